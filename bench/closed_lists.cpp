@@ -46,7 +46,7 @@ struct filled_list {
     set.start(p);
     for (const std::uint32_t& s : order.first(p.size)) {
       if (set.find_or_add({s, key_of(set, p, s), no_node}, nodes) == nodes.size()) {
-        nodes.push_back(node<numbers>{s, no_node, 0});
+        nodes.push_back(stored_node<numbers>{s, no_node, 0});
       }
     }
     return nodes.size();

@@ -95,6 +95,35 @@ TEST_CASE("searches that store only a path also keep to max_memory") {
   }
 }
 
+TEST_CASE("running out of node ids is a memory limit, with the nodes so far intact") {
+  using whole = search_graph<doubling, astar<>, automatic, automatic>;
+  struct few_ids : whole {
+    using whole::whole;
+    bool has_ids_for(std::size_t more) const { return whole::has_ids_for(more + no_node - 1000); }
+  };
+  graph_search<doubling, astar<>, automatic, automatic, few_ids> search(astar{});
+  const limits none;
+  no_observer unseen;
+  budget effort;
+  effort.begin_run(none, unseen);
+  search.start({});
+  for (int run = 0; run < 2; ++run) {
+    CHECK(search.run({}, effort, unseen).status == status::memory_limit);
+    CHECK(search.nodes().size() == 999);
+  }
+}
+
+TEST_CASE("the algorithm is A* unless another is named, and std::cref borrows everywhere") {
+  const doubling tree{100};
+  searcher<doubling> member(tree);
+  searcher deduced(std::cref(tree));
+  STATIC_REQUIRE(std::same_as<decltype(member), searcher<doubling, astar<>>>);
+  CHECK(&deduced.problem() == &tree);
+  CHECK(member.run().path == deduced.run().path);
+  CHECK(solve(std::cref(tree), bfs{}).cost == 6);
+  CHECK(solve(tree, {.max_expansions = 3}).stats.expanded == 3);
+}
+
 TEST_CASE("a timeout and a cancellation stop an endless search") {
   const auto timed = solve(doubling{}, iddfs{}, {.timeout = 2ms});
   CHECK(timed.status == status::time_limit);

@@ -1,10 +1,12 @@
-# The sanitizers reserve more address space than these tests allow.
-if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+# The sanitizers reserve more address space than these tests allow, and QEMU ignores the limit.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR CMAKE_BUILD_TYPE STREQUAL "Sanitize"
+   OR CMAKE_CROSSCOMPILING)
   return()
 endif()
 
 add_executable(hopeless hopeless.cpp)
 target_link_libraries(hopeless PRIVATE lodestar_checked)
-foreach(search numbers strings long_path vectors deep deep_vectors climb climb_vectors)
-  add_test(NAME memory/${search} COMMAND hopeless ${search})
+foreach(trial numbers strings long_path long_walk long_climb long_escapes heavy_path heavy_walk
+    heavy_climb heavy_escapes heavy_deepening heavy_threads heavy_retreat)
+  add_test(NAME memory/${trial} COMMAND hopeless ${trial})
 endforeach()

@@ -22,6 +22,8 @@
 // EXPECT BLIND_CLIMB guided by a heuristic alone. Add
 // EXPECT BLIND_GREED guided by a heuristic alone. Add
 // EXPECT MISTYPED_OBSERVER as `void on_expand
+// EXPECT MISSPELT_OBSERVER would see nothing. Pass
+// EXPECT SWAPPED_ARGUMENTS then a cost that converts
 
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/greedy_best_first.hpp>
@@ -53,6 +55,9 @@ struct walk {
   using cost_type = int;
 #elif defined(ARITHMETIC_ACTION)
   using action_type = int;
+#elif defined(SWAPPED_ARGUMENTS)
+  using cost_type = int;
+  using action_type = cell;
 #endif
 
 #ifndef NO_START
@@ -64,6 +69,8 @@ struct walk {
 
 #if defined(FLOATING_COST) || defined(UNDECLARED_COST)
   void successors(const state& s, auto yield) const { yield(s, 1.5); }
+#elif defined(SWAPPED_ARGUMENTS)
+  void successors(const state& s, auto yield) const { yield(s, cell{}, 1); }
 #elif !defined(NO_SUCCESSORS)
   void successors(const state& s, auto yield) const { yield(s); }
 #endif
@@ -89,6 +96,10 @@ struct walk {
 struct watcher {
 #ifdef MISTYPED_OBSERVER
   void on_expand(int /*node*/) {}
+#elif defined(MISSPELT_OBSERVER)
+  void on_expanded(const auto& /*node*/) {}
+#else
+  void on_expand(const auto& /*node*/) {}
 #endif
 };
 

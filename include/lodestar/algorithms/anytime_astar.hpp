@@ -4,7 +4,7 @@
 #include <lodestar/closed/automatic.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/engine/weighted_passes.hpp>
+#include <lodestar/engine/drivers/weighted_passes.hpp>
 
 namespace lodestar {
 

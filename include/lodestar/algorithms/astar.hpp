@@ -25,10 +25,19 @@ struct astar {
   using engine = graph_search<P, astar, Open, Closed>;
 };
 
-/// Searches `p` with A*.
-template <checked_problem P>
-result<P> solve(const P& p) {
-  return solve(p, astar<>{});
+// Where no algorithm is named, it is A*.
+
+template <detail::holds_problem Held,
+          algorithm_for<detail::held_problem_t<Held>> Algorithm = astar<>>
+class searcher;
+
+template <detail::holds_problem Held>
+searcher(Held) -> searcher<Held>;
+
+template <detail::holds_problem P, observer_of<detail::held_problem_t<P>> Observer = no_observer>
+result<detail::held_problem_t<P>> solve(const P& p, const limits& run_limits = {},
+                                        Observer&& observer = {}) {
+  return solve(p, astar<>{}, run_limits, observer);
 }
 
 }  // namespace lodestar

@@ -3,7 +3,7 @@
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/frontier_deepening.hpp>
+#include <lodestar/engine/drivers/frontier_deepening.hpp>
 
 #include <cstddef>
 

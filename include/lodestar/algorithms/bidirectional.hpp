@@ -2,7 +2,7 @@
 
 #include <lodestar/closed/automatic.hpp>
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/two_way_search.hpp>
+#include <lodestar/engine/drivers/two_way_search.hpp>
 
 namespace lodestar {
 

@@ -2,7 +2,7 @@
 
 #include <lodestar/closed/automatic.hpp>
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/escaping_climb.hpp>
+#include <lodestar/engine/drivers/escaping_climb.hpp>
 
 namespace lodestar {
 

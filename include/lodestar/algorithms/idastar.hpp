@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/bound_schedule.hpp>
-#include <lodestar/engine/cost_bounded_search.hpp>
+#include <lodestar/engine/drivers/bound_schedule.hpp>
+#include <lodestar/engine/drivers/cost_bounded_search.hpp>
 
 #include <optional>
 

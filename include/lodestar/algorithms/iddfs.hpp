@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/depth_bounded_search.hpp>
+#include <lodestar/engine/drivers/depth_bounded_search.hpp>
 
 #include <cstddef>
 

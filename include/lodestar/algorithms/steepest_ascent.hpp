@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/climb.hpp>
+#include <lodestar/engine/local/climb.hpp>
 #include <lodestar/engine/local_search.hpp>
 
 #include <cstddef>

@@ -23,10 +23,11 @@ namespace lodestar::detail {
 /// in place, streams through memory, and reads no state.
 class hash_index {
  public:
-  /// Shrinks to suit the last search, within the same memory, so that the cost of clearing follows
-  /// that search's work and not the largest ever made.
+  /// Shrinks to suit the last search, within the same memory, and never takes long: a short search
+  /// under a timeout may follow a huge one.
   void clear() {
-    groups_.assign(std::max(fewest_groups, std::bit_ceil((size_ + most_each - 1) / most_each)), {});
+    const std::size_t last_needed = std::bit_ceil((size_ + most_each - 1) / most_each);
+    groups_.assign(std::clamp(last_needed, fewest_groups, most_cleared), {});
     size_ = 0;
     fit_to_groups();
   }
@@ -83,7 +84,8 @@ class hash_index {
   };
 
   static constexpr std::size_t fewest_groups = 8;
-  static constexpr std::size_t most_each = 6;  // on average, before doubling
+  static constexpr std::size_t most_cleared = 1 << 15;  // 2 MiB
+  static constexpr std::size_t most_each = 6;           // on average, before doubling
 
   static std::uint32_t stored(std::uint32_t hash) { return hash | 1; }
   std::size_t home(std::uint32_t hash) const { return std::size_t{hash} >> shift_; }

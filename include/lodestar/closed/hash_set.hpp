@@ -17,7 +17,7 @@ struct hash_set {
     static_assert(hashable_problem<P>,
                   "lodestar: these states cannot be hashed. Add `std::size_t hash(const "
                   "state_type&) const` to the problem, or specialise std::hash, or use avl_tree as "
-                  "the closed list.");
+                  "the closed list: astar<automatic, avl_tree>, or bfs<avl_tree>.");
 
    public:
     void start(const P& /*p*/) { index_.clear(); }

@@ -5,13 +5,14 @@
 #include <lodestar/core/result.hpp>
 #include <lodestar/core/status.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/detail/process_memory.hpp>
+#include <lodestar/detail/memory_watch.hpp>
 
 #include <algorithm>
 #include <chrono>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 
 namespace lodestar {

@@ -6,7 +6,8 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
+#include <span>
+#include <type_traits>
 #include <vector>
 
 namespace lodestar {
@@ -33,22 +34,25 @@ struct basic_node {
 };
 
 template <problem P>
-using node = basic_node<state_t<P>, cost_t<P>>;
+using stored_node = basic_node<state_t<P>, cost_t<P>>;
 
 template <problem P>
-using node_store = detail::buffer<node<P>>;
+using node_store = detail::buffer<stored_node<P>>;
 
-/// The states from a start to node `last`, or the first `most` of them.
+/// The states from a start to node `last`, then those `beyond` it; or the first `most` of them.
 template <search_state State, arithmetic Cost>
 std::vector<State> path_to(const detail::buffer<basic_node<State, Cost>>& nodes, node_id last,
-                           std::size_t most = no_node) {
+                           std::type_identity_t<std::span<const State>> beyond = {},
+                           std::size_t most = unbounded<std::size_t>) {
   std::size_t length = 0;
   for (node_id id = last; id != no_node; id = nodes[id].parent()) ++length;
   for (; length > most; --length) last = nodes[last].parent();
+  beyond = beyond.first(std::min(beyond.size(), most - length));
   std::vector<State> path;
-  path.reserve(length);
+  path.reserve(length + beyond.size());
   for (node_id id = last; id != no_node; id = nodes[id].parent()) path.push_back(nodes[id].state);
   std::reverse(path.begin(), path.end());
+  for (const State& s : beyond) path.push_back(s);
   return path;
 }
 

@@ -101,7 +101,7 @@ struct observer_check {
   static_assert(observes_restart<O> || !names_on_restart<plain>,
                 "lodestar: declare the observer's member as `void on_restart()`.");
   static_assert(expand || generate || solution || observes_progress<O> || observes_restart<O> ||
-                    (std::is_empty_v<O> && std::is_aggregate_v<O>),
+                    std::derived_from<plain, no_observer>,
                 "lodestar: this observer would see nothing. Pass an object (not a lambda, pointer "
                 "or std::ref) with on_expand, on_generate, on_solution or on_progress.");
   static constexpr bool passed = true;

@@ -93,7 +93,8 @@ struct optional_members_check {
 template <std::destructible P>
 struct state_type_check {
   static_assert(has_state_type<P>,
-                "lodestar: a problem names its state. Add `using state_type = ...;`, public.");
+                "lodestar: a problem names its state. Add `using state_type = ...;`, public. (The "
+                "problem comes first, and the algorithm is a value: solve(p, astar{}).)");
   static constexpr bool passed = has_state_type<P>;
 };
 

@@ -112,9 +112,10 @@ class searcher {
 };
 
 /// Searches `p` with `algorithm`: one run of a searcher that borrows the problem.
-template <checked_problem P, algorithm_for<P> Algorithm, observer_of<P> Observer = no_observer>
-result<P> solve(const P& p, const Algorithm& algorithm, const limits& run_limits = {},
-                Observer&& observer = {}) {
+template <detail::holds_problem P, algorithm_for<detail::held_problem_t<P>> Algorithm,
+          observer_of<detail::held_problem_t<P>> Observer = no_observer>
+result<detail::held_problem_t<P>> solve(const P& p, const Algorithm& algorithm,
+                                        const limits& run_limits = {}, Observer&& observer = {}) {
   return searcher(std::cref(p), algorithm).run(run_limits, observer);
 }
 

@@ -105,6 +105,14 @@ class yield_to {
     }
   }
 
+  LODESTAR_HOT bool call(reference_to<state> auto&& /*next*/,
+                         const std::destructible auto&... rest) const {
+    static_assert(sizeof...(rest) == 0,
+                  "lodestar: yield takes the state, then a cost that converts to cost_type, then "
+                  "an action that converts to action_type.");
+    return false;
+  }
+
   template <reference_to<state> Next, std::convertible_to<cost> Step,
             std::convertible_to<action> Action>
   LODESTAR_HOT bool call(Next&& next, const Step& step, const Action& taken) const {

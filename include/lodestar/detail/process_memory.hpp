@@ -13,6 +13,15 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#elif defined(_WIN32)
+// Declared here as Windows declares them, so that no user gets the macros of <windows.h>.
+struct _MEMORYSTATUSEX;
+struct _PROCESS_MEMORY_COUNTERS;
+extern "C" {
+__declspec(dllimport) void* __stdcall GetCurrentProcess();
+__declspec(dllimport) int __stdcall GlobalMemoryStatusEx(_MEMORYSTATUSEX*);
+int __stdcall K32GetProcessMemoryInfo(void*, _PROCESS_MEMORY_COUNTERS*, unsigned long);
+}
 #endif
 
 namespace lodestar::detail {
@@ -79,47 +88,38 @@ inline footprint process_ceiling() {
           .mapped = space.rlim_cur == RLIM_INFINITY ? no_ceiling : std::uint64_t{space.rlim_cur}};
 }
 
+#elif defined(_WIN32)
+
+/// Windows refuses to commit more than it can back, so committed bytes stand for mapped ones.
+inline footprint process_footprint() {
+  struct {
+    unsigned long size, faults;
+    std::size_t peak_resident, resident, pools[4], committed, peak_committed;
+  } own{};
+  K32GetProcessMemoryInfo(GetCurrentProcess(), reinterpret_cast<_PROCESS_MEMORY_COUNTERS*>(&own),
+                          sizeof own);
+  return {.resident = std::max(own.resident, own.committed), .mapped = own.committed};
+}
+
+/// The most that the process may use.
+inline footprint process_ceiling() {
+  struct {
+    unsigned long size, load;
+    std::uint64_t physical, free_physical, commit, free_commit, space, free_space, reserved;
+  } all{};
+  all.size = sizeof all;
+  if (GlobalMemoryStatusEx(reinterpret_cast<_MEMORYSTATUSEX*>(&all)) == 0) {
+    return {.resident = no_ceiling, .mapped = no_ceiling};
+  }
+  return {.resident = all.physical,
+          .mapped = std::min(process_footprint().mapped + all.free_commit, all.space)};
+}
+
 #else
 
 inline footprint process_footprint() { return {}; }
 inline footprint process_ceiling() { return {.resident = no_ceiling, .mapped = no_ceiling}; }
 
 #endif
-
-/// Keeps a search that has no memory limit of its own from exhausting the machine. It looks at the
-/// whole process, so it also sees what states own on the heap.
-class memory_watch {
- public:
-  /// Whether a search that holds `held` bytes may take `more`.
-  bool allows(std::size_t held, std::size_t more) {
-    const footprint now = process_footprint();
-    if (first_resident_ == 0) first_resident_ = now.resident;
-    // A small search is not to blame for a full process.
-    if (held + more < large && now.resident < first_resident_ + large) return true;
-    if (ceiling_.resident == 0) ceiling_ = process_ceiling();
-    return now.resident + more <= ceiling_.resident / 4 * 3 &&
-           now.mapped + more <= ceiling_.mapped / 4 * 3;
-  }
-
-  /// How many of the `stored` states could be copied before the process is nearly full, if they
-  /// account for all that it has grown.
-  std::size_t affordable_copies(std::size_t stored) const {
-    if (ceiling_.resident == 0) return stored;
-    const footprint now = process_footprint();
-    const auto room = [](std::uint64_t used, std::uint64_t most) {
-      return std::max(used, most / 8 * 7) - used;
-    };
-    const std::uint64_t spare =
-        std::min(room(now.resident, ceiling_.resident), room(now.mapped, ceiling_.mapped));
-    const std::uint64_t grown = std::max(now.resident, first_resident_) - first_resident_ + large;
-    return grown <= spare ? stored : static_cast<std::size_t>(spare / (grown / (stored + 1) + 1));
-  }
-
-  static constexpr std::size_t large = std::size_t{8} << 20;
-
- private:
-  footprint ceiling_;
-  std::uint64_t first_resident_ = 0;
-};
 
 }  // namespace lodestar::detail

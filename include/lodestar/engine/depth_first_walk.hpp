@@ -6,9 +6,9 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/sort_stably.hpp>
-#include <lodestar/engine/findings.hpp>
-#include <lodestar/engine/trail.hpp>
-#include <lodestar/engine/walk_bounds.hpp>
+#include <lodestar/engine/depth_first/bounds.hpp>
+#include <lodestar/engine/shared/findings.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -109,7 +109,7 @@ class depth_first_walk {
     helper.begin_pass(bound_, checks_cycles_);
     for (std::size_t at = 0; at < path_.size(); ++at) {
       const auto& on = path_[at];
-      if (!has_solvable<P> || checks_cycles_) {
+      if (checks_cycles()) {
         helper.path_.push_new(p, on.state_at, on.g, on.h);
       } else {
         helper.path_.push(on.state_at, on.g, on.h);
@@ -153,6 +153,9 @@ class depth_first_walk {
 
   static constexpr bool filters_moves = has_move_patterns<P> && Bound::informed;
 
+  /// Known when compiling, for most problems.
+  bool checks_cycles() const { return !has_solvable<P> || checks_cycles_; }
+
   LODESTAR_HOT walk_stop pause(const place& here, walk_stop why) {
     paused_at_ = here;
     is_paused_ = true;
@@ -164,7 +167,7 @@ class depth_first_walk {
     state s = std::move(waiting_.back().state_of);
     waiting_.pop_back();
     path_.truncate(next.depth);
-    if (!has_solvable<P> || checks_cycles_) {
+    if (checks_cycles()) {
       if (path_.push_new(p, std::move(s), next.g, next.h) != trail<P>::absent) return false;
     } else {
       if (has_costs<P> && closes_free_cycle(s, next.g)) return false;
@@ -235,7 +238,7 @@ class depth_first_walk {
 
   /// Whether `s` is an ancestor that this pass would notice.
   bool is_ancestor(const P& p, const state& s) const {
-    return (!has_solvable<P> || checks_cycles_) && path_.contains(p, s);
+    return checks_cycles() && path_.contains(p, s);
   }
 
   /// Memory grows only with depth, so the budget is asked each time the path gets somewhat deeper.

@@ -6,13 +6,12 @@
 #include <lodestar/core/random.hpp>
 #include <lodestar/core/result.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/findings.hpp>
-#include <lodestar/engine/neighbourhood.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
-#include <lodestar/engine/trail.hpp>
+#include <lodestar/engine/local/neighbourhood.hpp>
+#include <lodestar/engine/shared/findings.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -61,7 +60,7 @@ class local_search {
     returned_.clear();
     met_ = {};
     random_ = random_bits(plan_.seed);
-    attempts_ = starts_ = checked_length_ = 0;
+    attempts_ = starts_ = 0;
     is_under_way_ = false;
     for_each_start(p, [&](const state_t<P>&) { ++starts_; });
   }
@@ -91,7 +90,7 @@ class local_search {
 
   template <observer_of<P> Observer>
   status advance(const P& p, budget& effort, Observer& observer) {
-    if (effort.caps_memory()) checked_length_ = 0;
+    if (effort.caps_memory()) path_.forget_room();
     while (!met_.invalid) {
       if (!is_under_way_ && !begin_attempt(p, observer)) return when_stuck();
       if (!is_under_way_) continue;
@@ -118,7 +117,7 @@ class local_search {
       const auto& here = path_.back();
       if (p.is_goal(here.state_at)) break;
       neighbourhood<P> around(p, path_, here.state_at, here.g, here.h, met_, random_);
-      if (!make_room(effort) || !effort.spend()) return false;
+      if (!path_.make_room(effort, 1) || !effort.spend()) return false;
       notify::expand(observer, p, around.here(), around.g());
       goes_on = rule.step(around);
       effort.stats().generated += around.generated();
@@ -184,15 +183,6 @@ class local_search {
     });
   }
 
-  LODESTAR_HOT bool make_room(budget& effort) {
-    if (path_.size() < checked_length_) return true;
-    const std::size_t ahead = std::min<std::size_t>(path_.size() + 16, 4096);
-    if (path_.size() > trail<P>::absent / 2) return effort.refuse(status::memory_limit);
-    if (!effort.allows(path_.bytes(0), path_.bytes(ahead))) return false;
-    checked_length_ = path_.size() + ahead;
-    return true;
-  }
-
   Rule fresh_rule_;
   Rule rule_;
   random_walk random_walk_;
@@ -203,7 +193,6 @@ class local_search {
   findings met_;
   std::size_t starts_ = 0;
   std::size_t attempts_ = 0;
-  std::size_t checked_length_ = 0;
   bool is_under_way_ = false;
   bool may_return_ = false;
 };

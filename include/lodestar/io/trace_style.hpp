@@ -1,11 +1,11 @@
 #pragma once
 
-#include <lodestar/engine/cost_bounded_search.hpp>
-#include <lodestar/engine/depth_bounded_search.hpp>
-#include <lodestar/engine/escaping_climb.hpp>
+#include <lodestar/engine/drivers/cost_bounded_search.hpp>
+#include <lodestar/engine/drivers/depth_bounded_search.hpp>
+#include <lodestar/engine/drivers/escaping_climb.hpp>
+#include <lodestar/engine/drivers/two_way_search.hpp>
 #include <lodestar/engine/graph_search.hpp>
 #include <lodestar/engine/local_search.hpp>
-#include <lodestar/engine/two_way_search.hpp>
 #include <lodestar/open/frontiers.hpp>
 
 #include <concepts>

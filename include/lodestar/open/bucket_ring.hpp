@@ -2,6 +2,7 @@
 
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/open/bucket_stacks.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <algorithm>
@@ -10,14 +11,13 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <utility>
 
 namespace lodestar::detail {
 
 /// A priority queue that sorts only what is about to be taken. An entry is in one of three places:
 ///
 ///   front  the next few entries, sorted, best last
-///   ring   later buckets, each an unsorted linked list; a bitmap skips the empty ones
+///   ring   later buckets, each an unsorted stack
 ///   spill  a heap, for what is beyond the ring or would go deep into the front
 ///
 /// A small queue has no ring and is one sorted array. Work that better buckets would have saved is
@@ -28,7 +28,12 @@ class bucket_ring {
  public:
   LODESTAR_HOT void push(const Entry& entry) {
     ++size_;
-    place(entry);
+    const double turn = turn_of(entry);
+    if (is_due(turn)) {
+      insert_in_front(entry);
+    } else if (!link_if_in_reach(turn, entry)) {
+      place_beyond_ring(entry);
+    }
   }
 
   LODESTAR_HOT const Entry& top() {
@@ -52,11 +57,9 @@ class bucket_ring {
 
   /// Keeps the bucket width: the next query is likely to suit it.
   void clear() {
-    for (const link& used : links_) occupied_[used.bucket / 64] = 0;
+    ring_.clear();
     front_.clear();
     spill_.clear();
-    links_.clear();
-    free_ = none;
     size_ = in_ring_ = wasted_ = 0;
     origin_ = -unbounded<double>;  // so that the first entry is beyond the ring, and anchors it
   }
@@ -64,9 +67,8 @@ class bucket_ring {
   std::size_t bytes(std::size_t more) const {
     // Any of the three places may come to hold every entry.
     const std::size_t most = more == 0 ? 0 : size_ + more;
-    const std::size_t buckets = bucket_count_for(most);
-    return front_.bytes_at(most) + spill_.bytes_at(most) + links_.bytes_at(most) +
-           heads_.bytes_at(buckets) + occupied_.bytes_at(buckets / 64);
+    return front_.bytes_at(most) + spill_.bytes_at(most) +
+           ring_.bytes_at(most, bucket_count_for(most));
   }
 
  private:
@@ -76,7 +78,6 @@ class bucket_ring {
     std::uint32_t bucket;
   };
 
-  static constexpr std::uint32_t none = ~std::uint32_t{0};
   static constexpr std::size_t deepest_insertion = 24;
   static constexpr std::size_t smallest_ring = 16;  // entries; fewer stay in one sorted array
   static constexpr std::size_t spill_waste = 16;    // in entries moved
@@ -89,15 +90,20 @@ class bucket_ring {
     return std::bit_ceil(std::clamp<std::size_t>(4 * entries, fitting_cache, 1 << 20));
   }
 
-  LODESTAR_HOT void place(const Entry& entry) {
-    const double turn = (static_cast<double>(entry.f) - origin_) * buckets_per_unit_;
-    if (!(turn >= next_turn_)) {  // NaN, from an infinite key with no ring, goes here too
-      insert_in_front(entry);
-    } else if (turn < end_turn_) {
-      link_into(static_cast<std::uint32_t>(static_cast<std::int64_t>(turn) & mask_), entry);
-    } else {
-      place_beyond_ring(entry);
-    }
+  LODESTAR_HOT double turn_of(const Entry& entry) const {
+    return (static_cast<double>(entry.f) - origin_) * buckets_per_unit_;
+  }
+
+  /// Whether that turn belongs in the front. So does NaN, from an infinite key with no ring.
+  LODESTAR_HOT bool is_due(double turn) const { return !(turn >= next_turn_); }
+
+  LODESTAR_HOT bool link_if_in_reach(double turn, const Entry& entry) {
+    if (!(turn < end_turn_)) return false;
+    const auto whole = static_cast<std::int64_t>(turn);  // quicker than to an unsigned type
+    const std::size_t bucket = ring_.bucket_of(static_cast<std::uint64_t>(whole));
+    ring_.push(bucket, {entry, 0, static_cast<std::uint32_t>(bucket)});
+    ++in_ring_;
+    return true;
   }
 
   LODESTAR_HOT void insert_in_front(const Entry& entry) {
@@ -124,20 +130,6 @@ class bucket_ring {
     for (; at != front_.begin() && at[-1] < entry; --at) *at = at[-1];
     *at = entry;
     return static_cast<std::size_t>(from - at);
-  }
-
-  LODESTAR_HOT void link_into(std::uint32_t bucket, const Entry& entry) {
-    if (free_ == none) {
-      links_.push_back(entry, none, bucket);
-      free_ = static_cast<std::uint32_t>(links_.size() - 1);
-    }
-    std::uint64_t& word = occupied_[bucket / 64];
-    const auto if_empty = static_cast<std::uint32_t>((word >> (bucket % 64)) & 1) - 1;  // `none`
-    const std::uint32_t at = std::exchange(free_, links_[free_].next);
-    links_[at] = {entry, heads_[bucket] | if_empty, bucket};
-    heads_[bucket] = at;
-    word |= std::uint64_t{1} << (bucket % 64);
-    ++in_ring_;
   }
 
   LODESTAR_COLD void place_beyond_ring(const Entry entry) {
@@ -175,11 +167,13 @@ class bucket_ring {
   LODESTAR_COLD void advance() {
     if (in_ring_ == 0) return;
     const std::size_t wanted = std::min({in_ring_, 1 + size_ / 8, deepest_insertion / 2});
-    auto turn = static_cast<std::int64_t>(next_turn_);
+    const auto first = static_cast<std::uint64_t>(static_cast<std::int64_t>(next_turn_));
+    std::uint64_t turn = first;
     do {
-      turn = next_occupied(turn);
-      move_to_front(static_cast<std::size_t>(turn++ & mask_));
+      turn = ring_.next_occupied(turn);
+      move_to_front(ring_.bucket_of(turn++));
     } while (front_.size() < wanted);
+    wasted_ += static_cast<std::size_t>((turn - 1) / 64 - first / 64);  // words of the bitmap
     set_next_turn(turn);
     in_ring_ -= front_.size();
 
@@ -194,30 +188,16 @@ class bucket_ring {
     rebuild_if_wasteful();
   }
 
-  LODESTAR_HOT std::int64_t next_occupied(std::int64_t turn) {
-    std::uint64_t ahead = 0;
-    while ((ahead = occupied_[static_cast<std::size_t>(turn & mask_) / 64] >> (turn & 63)) == 0) {
-      turn = (turn | 63) + 1;
-      ++wasted_;
-    }
-    return turn + std::countr_zero(ahead);
-  }
-
   LODESTAR_HOT void move_to_front(std::size_t bucket) {
-    occupied_[bucket / 64] &= ~(std::uint64_t{1} << (bucket % 64));
-    const std::uint32_t first = heads_[bucket];
-    link* last = &links_[first];
-    const auto f = front_.push_back(last->entry).f;
-    while (last->next != none) {
-      last = &links_[last->next];
-      wasted_ += front_.push_back(last->entry).f != f ? sharing_waste : 0;
-    }
-    last->next = std::exchange(free_, first);
+    const auto f = ring_.top(bucket).entry.f;
+    ring_.drain(bucket, [&](const link& taken) LODESTAR_HOT_LAMBDA {
+      wasted_ += front_.push_back(taken.entry).f != f ? sharing_waste : 0;
+    });
   }
 
-  void set_next_turn(std::int64_t turn) {
-    next_turn_ = static_cast<double>(turn);
-    end_turn_ = static_cast<double>(turn + mask_);
+  void set_next_turn(std::uint64_t turn) {
+    next_turn_ = static_cast<double>(static_cast<std::int64_t>(turn));
+    end_turn_ = next_turn_ + static_cast<double>(static_cast<std::int64_t>(ring_.last_bucket()));
   }
 
   void rebuild_if_wasteful() {
@@ -230,12 +210,10 @@ class bucket_ring {
     // What belongs neither in the ring nor in the front stays in the heap.
     Entry* kept = spill_.begin();
     for (const Entry entry : spill_) {
-      const double turn = (static_cast<double>(entry.f) - origin_) * buckets_per_unit_;
-      if (!(turn >= next_turn_)) {
+      const double turn = turn_of(entry);
+      if (is_due(turn)) {
         front_.push_back(entry);
-      } else if (turn < end_turn_) {
-        link_into(static_cast<std::uint32_t>(static_cast<std::int64_t>(turn) & mask_), entry);
-      } else {
+      } else if (!link_if_in_reach(turn, entry)) {
         *kept++ = entry;
       }
     }
@@ -247,18 +225,15 @@ class bucket_ring {
 
   void gather_in_spill() {
     for (const Entry& entry : front_) spill_.push_back(entry);
-    for (std::size_t word = 0; word < occupied_.size(); ++word) {
-      for (std::uint64_t& left = occupied_[word]; left != 0; left &= left - 1) {
-        const std::size_t bucket = 64 * word + static_cast<std::size_t>(std::countr_zero(left));
-        for (auto at = heads_[bucket]; at != none; at = links_[at].next) {
-          spill_.push_back(links_[at].entry);
-        }
-      }
-    }
     front_.clear();
-    links_.clear();
-    free_ = none;
-    in_ring_ = 0;
+    for (std::uint64_t turn = 0; in_ring_ != 0;) {
+      turn = ring_.next_occupied(turn);
+      ring_.drain(ring_.bucket_of(turn), [&](const link& taken) {
+        spill_.push_back(taken.entry);
+        --in_ring_;
+      });
+    }
+    ring_.release_links();
   }
 
   /// Spreads most of the keys over a quarter of the ring, which leaves room for longer steps.
@@ -277,9 +252,7 @@ class bucket_ring {
     const std::size_t buckets = bucket_count_for(spill_.size());
     buckets_per_unit_ = 0;
     if (buckets == 0 || !(span > 1e-300 && span < 1e300)) return;
-    heads_.extend(buckets, none);
-    occupied_.assign(buckets / 64, 0);
-    mask_ = static_cast<std::int64_t>(buckets) - 1;
+    ring_.resize(buckets);
     set_next_turn(1);
     buckets_per_unit_ = static_cast<double>(buckets) / (4 * span);
     if (std::integral<decltype(Entry::f)>) buckets_per_unit_ = std::min(buckets_per_unit_, 1.0);
@@ -287,18 +260,14 @@ class bucket_ring {
 
   buffer<Entry> front_;
   buffer<Entry> spill_;
-  buffer<link> links_;
-  buffer<std::uint32_t> heads_;  // meaningful only where `occupied_` says so
-  buffer<std::uint64_t> occupied_;
+  bucket_stacks<link> ring_;
   double origin_ = 0;            // the f at which turn 0 begins
   double buckets_per_unit_ = 0;  // 0 while there is no ring
   double next_turn_ = 1;         // the ring holds from this turn to before the end
   double end_turn_ = 1;
-  std::int64_t mask_ = 0;
   std::size_t size_ = 0;
   std::size_t in_ring_ = 0;
   std::size_t wasted_ = 0;
-  std::uint32_t free_ = none;
 };
 
 }  // namespace lodestar::detail

@@ -5,10 +5,8 @@
 
 #include <boost/heap/fibonacci_heap.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <memory>
-#include <optional>
 
 namespace lodestar {
 

@@ -3,9 +3,9 @@
 #include <lodestar/core/budget.hpp>
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/result.hpp>
-#include <lodestar/engine/findings.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
+#include <lodestar/engine/shared/findings.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 #include <lodestar/parallel/census.hpp>
 #include <lodestar/parallel/locked_observer.hpp>
 #include <lodestar/parallel/shard_worker.hpp>
@@ -15,6 +15,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <functional>
 #include <iterator>
 #include <memory>
@@ -55,7 +56,6 @@ class hash_distributed_search {
 
   void start(const P& p) {
     returned_.clear();
-    first_cost_.reset();
     proved_ = {};
     const bool warms_up = settings_.workers > 1 && settings_.warm_up.count() > 0;
     stage_ = warms_up ? stage::alone : stage::together;
@@ -78,7 +78,7 @@ class hash_distributed_search {
       total = work(p, *ceiling, effort, observer);
     }
 
-    result<P> found = describe(p, total, verdict(total, *ceiling));
+    result<P> found = describe(p, total, verdict(total, *ceiling), effort);
     found.stats = effort.snapshot();
     if (settings_.on_traffic) settings_.on_traffic(total.sent);
     if (found.status == status::solved) notify::solution(observer, p, found);
@@ -134,54 +134,61 @@ class hash_distributed_search {
     if (total.goal) return status::solved;
     return findings{.overflowed = total.overflowed,
                     .cut_off = static_cast<bool>(total.floor),
-                    .solved = first_cost_.has_value()}
+                    .solved = !returned_.empty()}
         .final_status();
   }
 
-  result<P> describe(const P& p, const census& total, status why) {
+  result<P> describe(const P& p, const census& total, status why, const budget& effort) {
     result<P> found{.status = why};
     if (total.floor || total.goal) {
       proved_ = std::max(proved_, std::min(total.floor.value, total.goal.value));
     }
     if (total.goal && why != status::invalid_cost) {
-      found.path = trace(p, total.goal.worker, [](shard& part) { return part.goal_node(); });
+      const auto goal = [](shard& part) { return part.goal_node(); };
+      found.path = trace(p, total.goal.worker, goal, unbounded<std::size_t>);
       price_path(p, found);
       proved_ = std::min(proved_, found.cost);
     } else if (total.lowest) {
-      found.partial =
-          trace(p, total.lowest.worker, [](shard& part) { return part.graph().lowest(); });
+      const auto lowest = [](shard& part) { return part.graph().lowest(); };
+      // A stretch and the way so far are held together, and then the way and the result.
+      const std::size_t most = effort.longest_partial(local_nodes()) / 2 + 1;
+      found.partial = trace(p, total.lowest.worker, lowest, most);
     }
-    if (why == status::solved) {
-      returned_.add(p, found.path.back());
-      if (!first_cost_) first_cost_ = found.cost;
-    }
-    found.lower_bound = first_cost_.value_or(proved_);
+    if (why == status::solved) returned_.add(p, found.path.back(), found.cost);
+    found.lower_bound = returned_.first_cost().value_or(proved_);
     return found;
   }
 
-  /// The path to the node that `pick` names at `holder`, gathered from worker to worker.
-  std::vector<state> trace(const P& p, unsigned holder, std::invocable<shard&> auto pick) {
-    std::vector<state> backward;
+  /// The first `most` states of the path to the node that `pick` names at `holder`, gathered from
+  /// worker to worker.
+  std::vector<state> trace(const P& p, unsigned holder, std::invocable<shard&> auto pick,
+                           std::size_t most) {
+    std::deque<state> way;
     for (;;) {
       std::vector<state> stretch = link_.fetch(holder, [&] {
         shard& part = workers_[holder]->part();
-        return path_to(part.nodes(),
-                       backward.empty() ? pick(part) : part.graph().find(p, backward.back()));
+        const node_id last = way.empty() ? pick(part) : part.graph().find(p, way.front());
+        return path_to(part.nodes(), last, {}, most);
       });
-      if (!backward.empty()) stretch.pop_back();
-      std::move(stretch.rbegin(), stretch.rend(), std::back_inserter(backward));
-      const unsigned owner = owner_of(p, backward.back(), link_.size());
+      if (!way.empty()) way.pop_front();
+      for (; !stretch.empty(); stretch.pop_back()) way.push_front(std::move(stretch.back()));
+      while (way.size() > most) way.pop_back();
+      const unsigned owner = owner_of(p, way.front(), link_.size());
       if (std::exchange(holder, owner) == owner) break;  // a start, and no copy of a parent
     }
-    std::ranges::reverse(backward);
-    return backward;
+    return {std::make_move_iterator(way.begin()), std::make_move_iterator(way.end())};
+  }
+
+  std::size_t local_nodes() const {
+    std::size_t count = 0;
+    for (const auto& each : workers_) count += each ? each->part().nodes().size() : 0;
+    return count;
   }
 
   distribution settings_;
   transport_type link_;
   std::vector<std::unique_ptr<worker>> workers_;  // null where another process has the worker
   returned_goals<P> returned_;
-  std::optional<cost> first_cost_;
   cost proved_{};
   unsigned first_local_ = 0;
   stage stage_ = stage::together;

@@ -4,7 +4,7 @@
 #include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/search_graph.hpp>
+#include <lodestar/engine/graph/search_graph.hpp>
 
 #include <algorithm>
 #include <concepts>

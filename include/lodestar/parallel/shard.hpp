@@ -2,7 +2,7 @@
 
 #include <lodestar/core/budget.hpp>
 #include <lodestar/engine/graph_search.hpp>
-#include <lodestar/engine/returned_goals.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 #include <lodestar/parallel/census.hpp>
 #include <lodestar/parallel/owned_graph.hpp>
 #include <lodestar/parallel/team.hpp>
@@ -109,7 +109,7 @@ class shard {
   bool overflowed() const { return met_.overflowed; }
   const statistics& stats() { return effort_.stats(); }
   graph_type& graph() { return search_.graph(); }
-  const node_store<P>& nodes() const { return search_.graph().nodes(); }
+  const node_store<P>& nodes() const { return search_.nodes(); }
 
  private:
   /// Asks the budget only for more than it has already allowed: that can take a system call.

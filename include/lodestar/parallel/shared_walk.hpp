@@ -3,7 +3,7 @@
 #include <lodestar/core/budget.hpp>
 #include <lodestar/core/observer.hpp>
 #include <lodestar/engine/depth_first_walk.hpp>
-#include <lodestar/engine/findings.hpp>
+#include <lodestar/engine/shared/findings.hpp>
 #include <lodestar/parallel/locked_observer.hpp>
 #include <lodestar/parallel/team.hpp>
 #include <lodestar/parallel/walk_parts.hpp>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <lodestar/core/problem.hpp>
+#include <lodestar/engine/depth_first/bounds.hpp>
 #include <lodestar/engine/depth_first_walk.hpp>
-#include <lodestar/engine/walk_bounds.hpp>
 #include <lodestar/parallel/team.hpp>
 
 #include <algorithm>

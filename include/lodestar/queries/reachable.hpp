@@ -4,7 +4,7 @@
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
 
 #include <cstddef>
 #include <optional>

@@ -2,8 +2,8 @@
 
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/engine/depth_first_walk.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
-#include <lodestar/engine/path.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/shared/path.hpp>
 #include <lodestar/queries/steps_into.hpp>
 
 #include <concepts>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <lodestar/algorithms/astar.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
-#include <lodestar/engine/node_relay.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/trail.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/drivers/node_relay.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 
 #include <algorithm>
 #include <concepts>

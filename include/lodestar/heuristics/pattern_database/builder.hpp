@@ -4,7 +4,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/detail/process_memory.hpp>
+#include <lodestar/detail/memory_watch.hpp>
 #include <lodestar/heuristics/pattern_database/abstraction.hpp>
 #include <lodestar/heuristics/pattern_database/draft.hpp>
 #include <lodestar/heuristics/pattern_database/options.hpp>

@@ -4,9 +4,9 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
-#include <lodestar/engine/bound_schedule.hpp>
-#include <lodestar/engine/cost_bounded_search.hpp>
-#include <lodestar/engine/frontier_roots.hpp>
+#include <lodestar/engine/drivers/bound_schedule.hpp>
+#include <lodestar/engine/drivers/cost_bounded_search.hpp>
+#include <lodestar/engine/drivers/frontier_roots.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -70,7 +70,8 @@ class frontier_deepening {
     const auto& lowest = graph.nodes()[graph.lowest()].state;
     if (found.partial.empty() ||
         !(heuristic_of(p, found.partial.back()) < heuristic_of(p, lowest))) {
-      found.partial = graph.way_to_lowest(effort);
+      found.partial = {};  // first, to make room
+      found.partial = partial_to(graph.nodes(), graph.lowest(), effort);
     }
   }
 

@@ -2,7 +2,7 @@
 
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/neighbourhood.hpp>
+#include <lodestar/engine/local/neighbourhood.hpp>
 
 #include <cstddef>
 #include <cstdint>

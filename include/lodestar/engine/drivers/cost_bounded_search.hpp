@@ -4,12 +4,12 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
-#include <lodestar/engine/bound_schedule.hpp>
+#include <lodestar/engine/depth_first/bounds.hpp>
 #include <lodestar/engine/depth_first_walk.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
-#include <lodestar/engine/walk_bounds.hpp>
-#include <lodestar/engine/walk_roots.hpp>
+#include <lodestar/engine/drivers/bound_schedule.hpp>
+#include <lodestar/engine/drivers/walk_roots.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -42,7 +42,6 @@ class cost_bounded_search {
     schedule_ = {};
     automaton_.clear();
     best_ = {};
-    first_cost_.reset();
     is_in_pass_ = has_passed_ = is_over_ = false;
     proved_ = unbounded<cost>;
     for_each_start(p, [&](const state_t<P>& s) {
@@ -56,9 +55,8 @@ class cost_bounded_search {
 
   /// Notes that `goal` has been returned, at this cost, so that it is not returned again.
   void note_returned(const P& p, const state_t<P>& goal, cost paid) {
-    returned_.add(p, goal);
+    returned_.add(p, goal, paid);
     walk_.met().solved = true;
-    if (!first_cost_) first_cost_ = paid;
   }
 
   template <observer_of<P> Observer>
@@ -69,7 +67,7 @@ class cost_bounded_search {
     result<P> found = is_limit(why) ? best_ : result<P>{};
     found.status = why;
     found.lower_bound = lower_bound();
-    if (!found) found.partial = roots_.from_start(p, walk_.path().way_to_lowest(effort));
+    if (!found) found.partial = roots_.partial(p, walk_.path().way_to_lowest(effort), effort);
     return found;
   }
 
@@ -164,13 +162,13 @@ class cost_bounded_search {
       walk_.tighten(most_wanted());
       is_narrowed_ = true;
     } else {
-      best_.lower_bound = first_cost_.value_or(best_.cost);
+      best_.lower_bound = returned_.first_cost().value_or(best_.cost);
     }
     notify::solution(observer, p, best_, effort);
   }
 
   cost lower_bound() const {
-    if (first_cost_) return *first_cost_;
+    if (!returned_.empty()) return *returned_.first_cost();
     cost least = proved_;
     if (is_in_pass_ && roots_.are_spent()) {
       const cost refused = walk_.bound().next_limit().value_or(unbounded<cost>);
@@ -182,7 +180,7 @@ class cost_bounded_search {
   /// Returns the best solution, and prepares to look for the next goal.
   result<P> hand_over(const P& p) {
     note_returned(p, best_.path.back(), best_.cost);
-    best_.lower_bound = *first_cost_;
+    best_.lower_bound = lower_bound();
     proved_ = best_.cost;
     is_over_ = false;
     is_in_pass_ = is_in_pass_ && !is_narrowed_;  // what a solution pruned may hold other goals
@@ -196,7 +194,6 @@ class cost_bounded_search {
   returned_goals<P> returned_;
   result<P> best_;
   std::optional<cost> ceiling_;
-  std::optional<cost> first_cost_;
   cost proved_{};  // no goal still to be returned is cheaper
   std::uint64_t pass_began_ = 0;
   std::uint64_t patience_ = 0;

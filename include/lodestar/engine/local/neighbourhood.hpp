@@ -3,8 +3,8 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/findings.hpp>
-#include <lodestar/engine/trail.hpp>
+#include <lodestar/engine/shared/findings.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 
 #include <concepts>
 #include <cstdint>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lodestar/core/budget.hpp>
+#include <lodestar/core/node_store.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/buffer.hpp>
@@ -43,14 +44,15 @@ class trail {
   /// Forgets everything.
   void clear() {
     steps_.clear();
-    lowest_.clear();
-    lowest_length_ = shared_ = guarded_ = 0;
+    left_behind_.clear();
+    shared_ = room_ = 0;
+    has_lowest_ = false;
   }
 
   /// Steps back until `length` states are left.
   LODESTAR_HOT void truncate(std::size_t length) {
-    if (length < guarded_) [[unlikely]] {
-      save_lowest(length);
+    if (length < shared_) [[unlikely]] {
+      leave_behind(length);
     }
     steps_.truncate(length);
   }
@@ -93,40 +95,44 @@ class trail {
 
   bool contains(const P& p, const state& s) const { return find(p, s) != absent; }
 
-  std::vector<state> states() const {
-    std::vector<state> path;
-    append(path, size());
-    return path;
+  std::vector<state> states() const { return copy(size(), size()); }
+
+  /// As many of the states as there is memory to copy.
+  std::vector<state> partial(const budget& effort) const {
+    return copy(std::min(size(), effort.longest_partial(size())), size());
   }
 
   /// Whether `h` is below that of the marked state, or none is marked.
-  LODESTAR_HOT bool is_new_low(heuristic_t<P> h) const {
-    return h < lowest_h_ || lowest_length_ == 0;
-  }
+  LODESTAR_HOT bool is_new_low(heuristic_t<P> h) const { return h < lowest_h_ || !has_lowest_; }
 
   heuristic_t<P> lowest_h() const { return lowest_h_; }
 
-  /// Marks the last state as the lowest. Its path is copied only when stepping back would lose it.
+  /// Marks the last state as the lowest.
   void mark_lowest() {
     lowest_h_ = back().h;
-    lowest_length_ = guarded_ = size();
-    is_saved_ = false;
+    shared_ = size();
+    left_behind_.clear();
+    has_lowest_ = true;
   }
 
   /// The path to the marked state, or as much of it as there is memory to copy.
   std::vector<state> way_to_lowest(const budget& effort) const {
-    const std::size_t length =
-        std::min(lowest_length_, effort.longest_partial(size() + lowest_.size()));
-    if (is_saved_) return {lowest_.begin(), lowest_.begin() + static_cast<std::ptrdiff_t>(length)};
-    std::vector<state> path;
-    append(path, length);
-    return path;
+    const std::size_t most = effort.longest_partial(size() + left_behind_.size());
+    return copy(std::min(shared_ + left_behind_.size(), most), shared_);
   }
+
+  /// Whether the budget lets the trail grow by `more`. It is asked well ahead, and so seldom.
+  LODESTAR_HOT bool make_room(budget& effort, std::size_t more) {
+    return size() + more <= room_ || ask_for_room(effort, more);
+  }
+
+  /// Forgets what the budget has allowed, since a new run may allow less.
+  void forget_room() { room_ = 0; }
 
   std::size_t bytes(std::size_t more) const {
     const std::size_t most = more == 0 ? 0 : size() + more;
     return steps_.bytes(more) + heads_.bytes_at(heads_.empty() ? 0 : 2 * sparseness * most) +
-           std::max(lowest_.capacity(), 2 * most) * sizeof(state);
+           left_behind_.bytes_at(most);
   }
 
  private:
@@ -169,30 +175,39 @@ class trail {
     }
   }
 
-  /// Copies only what `lowest_` does not already share with the trail.
-  LODESTAR_COLD void save_lowest(std::size_t remaining) {
-    if (!is_saved_) {
-      while (lowest_.size() > shared_) lowest_.pop_back();
-      append(lowest_, lowest_length_);
-      is_saved_ = true;
-    }
-    shared_ = guarded_ = remaining;
+  LODESTAR_COLD bool ask_for_room(budget& effort, std::size_t more) {
+    const std::size_t ahead = std::max(more, std::min<std::size_t>(size() + 16, 4096));
+    if (size() + ahead > no_node) return effort.refuse(status::memory_limit);
+    if (!effort.allows(bytes(0), bytes(ahead))) return false;
+    room_ = size() + ahead;
+    return true;
   }
 
-  void append(std::vector<state>& path, std::size_t length) const {
-    const std::size_t first = path.size();
-    if (first == 0) path.reserve(length);
-    for (std::size_t at = first; at < length; ++at) path.push_back(steps_[at].state_at);
+  /// Moves aside the states that stepping back would take from the way to the lowest.
+  LODESTAR_COLD void leave_behind(std::size_t remaining) {
+    for (; shared_ > remaining; --shared_) {
+      left_behind_.push_back(std::move(steps_[shared_ - 1].state_at));
+    }
+  }
+
+  /// The first `length` states of the path that leaves the trail after `own` of them.
+  std::vector<state> copy(std::size_t length, std::size_t own) const {
+    std::vector<state> path;
+    path.reserve(length);
+    for (std::size_t at = 0; at < length; ++at) {
+      path.push_back(at < own ? steps_[at].state_at : *(left_behind_.end() - 1 - (at - own)));
+    }
+    return path;
   }
 
   detail::buffer<step> steps_;
   detail::buffer<std::uint32_t> heads_;
-  std::vector<state> lowest_;
+  // The way to the lowest is the trail's first `shared_` states, then `left_behind_` backward.
+  detail::buffer<state> left_behind_;
+  std::size_t shared_ = 0;
+  std::size_t room_ = 0;  // the length that the budget has allowed
   heuristic_t<P> lowest_h_{};
-  std::size_t lowest_length_ = 0;
-  std::size_t shared_ = 0;   // this many states of `lowest_` are the trail's own first ones
-  std::size_t guarded_ = 0;  // stepping back below this length needs `save_lowest`
-  bool is_saved_ = false;
+  bool has_lowest_ = false;
 };
 
 }  // namespace lodestar

@@ -4,12 +4,12 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
-#include <lodestar/engine/lowest_scan.hpp>
-#include <lodestar/engine/node_relay.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
-#include <lodestar/engine/search_side.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/drivers/node_relay.hpp>
+#include <lodestar/engine/drivers/search_side.hpp>
+#include <lodestar/engine/graph/lowest_scan.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 
 #include <algorithm>
 #include <array>
@@ -46,7 +46,6 @@ class two_way_search {
 
   void start(const P& p) {
     returned_.clear();
-    first_cost_.reset();
     begin(p);
   }
 
@@ -64,8 +63,9 @@ class two_way_search {
       hand_over(p, found);
       notify::solution(observer, p, found, effort);
     } else {
-      found.lower_bound = first_cost_.value_or(best_ ? std::min(proved_, best_->total) : proved_);
-      found.partial = lowest_.way_in(p, side(forward).nodes(), effort);
+      const auto& nodes = side(forward).nodes();
+      found.lower_bound = lower_bound();
+      found.partial = partial_to(nodes, lowest_.find(p, nodes), effort);
     }
     return found;
   }
@@ -170,8 +170,12 @@ class two_way_search {
     const status why = side(way).why();
     if (is_limit(why) || why == status::invalid_cost) return why;
     if (best_) return status::solved;
-    if (first_cost_) return status::exhausted;
+    if (!returned_.empty()) return status::exhausted;
     return has_overflowed_ ? status::cost_overflow : why;
+  }
+
+  cost lower_bound() const {
+    return returned_.first_cost().value_or(best_ ? std::min(proved_, best_->total) : proved_);
   }
 
   void hand_over(const P& p, result<P>& found) {
@@ -179,15 +183,13 @@ class two_way_search {
     const std::vector<state_t<P>> rest = path_to(side(backward).nodes(), best_->ids[backward]);
     found.path.insert(found.path.end(), rest.rbegin() + 1, rest.rend());
     price_path(p, found);
-    if (!first_cost_) first_cost_ = found.cost;
-    found.lower_bound = *first_cost_;
-    returned_.add(p, found.path.back());
+    returned_.add(p, found.path.back(), found.cost);
+    found.lower_bound = lower_bound();
     is_spent_ = true;
   }
 
   std::array<std::optional<stepper>, 2> sides_;
   std::optional<meeting> best_;
-  std::optional<cost> first_cost_;
   returned_goals<P> returned_;
   lowest_scan<P> lowest_;
   cost proved_{};

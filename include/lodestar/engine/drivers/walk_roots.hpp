@@ -15,6 +15,7 @@ namespace lodestar {
 ///   are_spent()               whether this pass has had them all
 ///   add_more(p, walk, budget) gives it some more, unless the budget refuses
 ///   from_start(p, path)       a path from a root, extended back to a start
+///   partial(p, path, budget)  as much of that as there is memory to copy
 template <class Roots, class P>
 concept walk_roots = requires(Roots& roots, const P& p, std::vector<state_t<P>> path) {
   { roots.least_cost(p) } -> std::same_as<cost_t<P>>;
@@ -38,6 +39,12 @@ struct problem_starts {
 
   template <problem P>
   static std::vector<state_t<P>> from_start(const P& /*p*/, std::vector<state_t<P>> path) {
+    return path;
+  }
+
+  template <problem P>
+  static std::vector<state_t<P>> partial(const P& /*p*/, std::vector<state_t<P>> path,
+                                         const budget& /*effort*/) {
     return path;
   }
 };

@@ -3,8 +3,8 @@
 #include <lodestar/core/cost.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/move_automaton.hpp>
-#include <lodestar/engine/trail.hpp>
+#include <lodestar/engine/depth_first/move_automaton.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 
 #include <algorithm>
 #include <concepts>

@@ -4,10 +4,10 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
+#include <lodestar/engine/depth_first/bounds.hpp>
 #include <lodestar/engine/depth_first_walk.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
-#include <lodestar/engine/walk_bounds.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 
 #include <concepts>
 #include <cstddef>

@@ -4,11 +4,11 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
-#include <lodestar/engine/node_relay.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
-#include <lodestar/engine/trail.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/drivers/node_relay.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 #include <lodestar/open/frontiers.hpp>
 
 #include <concepts>
@@ -42,7 +42,8 @@ class escaping_climb {
   void start(const P& p) {
     path_.clear();
     returned_.clear();
-    has_solved_ = has_overflowed_ = false;
+    way_.clear();
+    has_overflowed_ = false;
     sources_ = detail::starts_of(p);
     escape_.start({&p}, sources_);
   }
@@ -58,7 +59,7 @@ class escaping_climb {
       price_path(p, found);
       notify::solution(observer, p, found, effort);
     } else {
-      found.partial = path_.empty() ? escape_.way_to_lowest(effort) : path_.states();
+      found.partial = path_.empty() ? escape_.way_to_lowest(effort) : path_.partial(effort);
     }
     return found;
   }
@@ -66,39 +67,49 @@ class escaping_climb {
  private:
   template <observer_of<P> Observer>
   status advance(const P& p, budget& effort, Observer& observer) {
-    const auto describe = [&](const state_t<P>& s, cost_t<P> g) {
-      return notify::view(p, s, detail::saturating_add(paid(), g));
-    };
+    if (effort.caps_memory()) path_.forget_room();
     while (!has_overflowed_) {
-      const bool is_source = !escape_.has_begun();
-      effort.share_memory(path_.bytes(1));
-      if (!escape_.step({&p}, effort, detail::relay_to<P>(observer, describe))) return when_stuck();
-      if (is_source) level_ = escape_.key();
-
-      const state_t<P>& here = escape_.current().state;
-      const bool is_goal = p.is_goal(here) && returned_.add(p, here);
-      if (!is_goal && !(escape_.key() < level_)) continue;
+      if (way_.empty() && !find_escape(p, effort, observer)) return when_stuck();
+      effort.share_memory(escape_.bytes());
+      if (!path_.make_room(effort, way_.size())) return effort.reason();
       has_overflowed_ = !follow_escape(p);
       if (has_overflowed_) break;
-      sources_.assign(1, path_.back().state_at);
+
+      const state_t<P>& here = path_.back().state_at;
+      sources_.assign(1, here);
       escape_.start({&p}, sources_);
-      has_solved_ = has_solved_ || is_goal;
-      if (is_goal) return status::solved;
+      if (p.is_goal(here) && returned_.add(p, here)) return status::solved;
       notify::restart(observer, p);
     }
     return status::cost_overflow;
   }
 
+  /// Searches until it meets a new goal or a lower h, and notes the way there, backward.
+  template <observer_of<P> Observer>
+  bool find_escape(const P& p, budget& effort, Observer& observer) {
+    const auto describe = [&](const state_t<P>& s, cost_t<P> g) {
+      return notify::view(p, s, detail::saturating_add(paid(), g));
+    };
+    const auto is_new_goal = [&](const state_t<P>& s) {
+      return p.is_goal(s) && !returned_.contains(p, s);
+    };
+    effort.share_memory(path_.bytes(0));
+    do {
+      const bool is_source = !escape_.has_begun();
+      if (!escape_.step({&p}, effort, detail::relay_to<P>(observer, describe))) return false;
+      if (is_source) level_ = escape_.key();
+    } while (!is_new_goal(escape_.current().state) && !(escape_.key() < level_));
+    const auto& nodes = escape_.nodes();
+    for (node_id id = escape_.id(); id != no_node; id = nodes[id].parent()) way_.push_back(id);
+    return true;
+  }
+
   cost_t<P> paid() const { return path_.empty() ? cost_t<P>{} : path_.back().g; }
 
-  /// Extends the trail to the current node, cutting out any loop. False if its cost overflows.
+  /// Extends the trail along that way, cutting out any loop. False if its cost overflows.
   bool follow_escape(const P& p) {
-    const auto& nodes = escape_.nodes();
-    way_.clear();
-    for (node_id id = escape_.id(); id != no_node; id = nodes[id].parent()) way_.push_back(id);
-    cost_t<P> before{};
-    for (; !way_.empty(); way_.pop_back()) {
-      const auto& next = nodes[way_.back()];
+    for (cost_t<P> before{}; !way_.empty(); way_.pop_back()) {
+      const auto& next = escape_.nodes()[way_.back()];
       cost_t<P> g{};
       if (!detail::add_step(paid(), next.g - std::exchange(before, next.g), g)) return false;
       const auto depth = path_.push_new(p, next.state, g, {});
@@ -110,7 +121,7 @@ class escaping_climb {
   /// Only the first escape, which committed to nothing, can prove that there is no solution.
   status when_stuck() const {
     if (escape_.why() != status::no_solution || path_.empty()) return escape_.why();
-    return has_solved_ ? status::exhausted : status::local_optimum;
+    return returned_.empty() ? status::local_optimum : status::exhausted;
   }
 
   detail::graph_stepper<view, detail::depth_then_h, beam_frontier, Closed> escape_;
@@ -119,7 +130,6 @@ class escaping_climb {
   std::vector<state_t<P>> sources_;
   std::vector<node_id> way_;
   heuristic_t<P> level_{};  // the h to get below
-  bool has_solved_ = false;
   bool has_overflowed_ = false;
 };
 

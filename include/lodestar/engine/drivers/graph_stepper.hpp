@@ -105,20 +105,20 @@ class graph_stepper {
 
   bool has_begun() const { return id() != no_node; }
   node_id id() const { return search_.goal(); }
-  const node<View>& current() const { return nodes()[id()]; }
+  const stored_node<View>& current() const { return nodes()[id()]; }
 
   /// The current node's priority, and the nodes taken with it.
   auto key() const { return taken().lead.f; }
   const auto& taken() const { return search_.taken(); }
 
   const typename search::graph_type& graph() const { return search_.graph(); }
-  const node_store<View>& nodes() const { return graph().nodes(); }
+  const node_store<View>& nodes() const { return search_.nodes(); }
   bool overflowed() const { return search_.met().overflowed; }
   std::size_t bytes() const { return search_.bytes(0); }
 
   /// The way to the lowest h seen, in a search that uses h; otherwise a start.
   std::vector<state_t<View>> way_to_lowest(const budget& effort) const {
-    return graph().way_to_lowest(effort);
+    return partial_to(nodes(), graph().lowest(), effort);
   }
 
  private:

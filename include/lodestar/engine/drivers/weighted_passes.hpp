@@ -5,8 +5,8 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
 #include <lodestar/engine/graph_search.hpp>
-#include <lodestar/engine/path.hpp>
-#include <lodestar/engine/returned_goals.hpp>
+#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/shared/returned_goals.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -32,7 +32,6 @@ class weighted_passes {
 
   void start(const P& /*p*/) {
     returned_.clear();
-    first_cost_.reset();
     pass_.reset();
     seek_next_goal();
   }
@@ -44,8 +43,7 @@ class weighted_passes {
     result<P> found = is_limit(why) ? best_ : result<P>{};
     found.status = why;
     found.lower_bound = lower_bound();
-    const auto& graph = pass_->graph();
-    if (!found) found.partial = graph.way_to_lowest(effort);
+    if (!found) found.partial = partial_to(pass_->nodes(), pass_->graph().lowest(), effort);
     return found;
   }
 
@@ -66,11 +64,9 @@ class weighted_passes {
       if (!is_in_pass_) begin_pass(p, observer);
       const status why = pass_->advance(p, effort, observer);
       effort.record_bytes(pass_->bytes(0));
-      // Multiplying by the weight and dividing again may have rounded up.
-      const cost least = pass_->lower_bound();
-      proved_ = std::max(proved_, static_cast<cost>(least - least * rounding_tolerance<cost> / 4));
+      proved_ = std::max(proved_, pass_->lower_bound());
       if (why == status::solved) {
-        if (returned_.contains(p, pass_->graph().nodes()[pass_->goal()].state)) continue;
+        if (returned_.contains(p, pass_->nodes()[pass_->goal()].state)) continue;
         lower_weight(record_goal(p, effort, observer));
       } else {
         return best_ && !is_limit(why) && why != status::invalid_cost ? status::solved : why;
@@ -95,7 +91,7 @@ class weighted_passes {
   /// Returns whether the pass's path is the best so far.
   template <observer_of<P> Observer>
   bool record_goal(const P& p, budget& effort, Observer& observer) {
-    result<P> found{status::solved, path_to(pass_->graph().nodes(), pass_->goal())};
+    result<P> found{status::solved, path_to(pass_->nodes(), pass_->goal())};
     price_path(p, found);
     if (weight_ == 1) proved_ = found.cost;
     if (best_ && !cheaper(found.cost, best_.cost)) return false;
@@ -117,14 +113,13 @@ class weighted_passes {
   }
 
   cost lower_bound() const {
-    return first_cost_.value_or(best_ ? std::min(proved_, best_.cost) : proved_);
+    return returned_.first_cost().value_or(best_ ? std::min(proved_, best_.cost) : proved_);
   }
 
   result<P> hand_over(const P& p) {
-    returned_.add(p, best_.path.back());
-    if (!first_cost_) first_cost_ = best_.cost;
+    returned_.add(p, best_.path.back(), best_.cost);
+    best_.lower_bound = lower_bound();
     result<P> found = std::move(best_);
-    found.lower_bound = *first_cost_;
     seek_next_goal();
     return found;
   }
@@ -132,7 +127,6 @@ class weighted_passes {
   std::optional<graph_search<P, Pass, Open, Closed>> pass_;
   returned_goals<P> returned_;
   result<P> best_;
-  std::optional<cost> first_cost_;
   cost proved_{};
   double first_weight_;
   double decay_;

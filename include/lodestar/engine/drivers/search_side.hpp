@@ -3,8 +3,8 @@
 #include <lodestar/core/cost.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/graph_rules.hpp>
-#include <lodestar/engine/graph_stepper.hpp>
+#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/graph/rules.hpp>
 
 #include <concepts>
 #include <cstdint>
@@ -14,8 +14,8 @@
 namespace lodestar {
 namespace detail {
 
-template <std::destructible Owner>
-std::type_identity<Owner> owner_of(bool (Owner::*)() const);
+template <std::destructible Class>
+std::type_identity<Class> declaring_class(bool (Class::*)() const);
 
 }  // namespace detail
 
@@ -24,7 +24,7 @@ std::type_identity<Owner> owner_of(bool (Owner::*)() const);
 /// problem may have other heuristics.
 template <class P>
 concept declares_consistency = problem<P> && requires {
-  { detail::owner_of(&P::consistent) } -> std::same_as<std::type_identity<P>>;
+  { detail::declaring_class(&P::consistent) } -> std::same_as<std::type_identity<P>>;
 };
 
 namespace detail {

@@ -1,15 +1,29 @@
 #pragma once
 
+#include <lodestar/core/budget.hpp>
+#include <lodestar/core/node_store.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
 #include <lodestar/detail/fail.hpp>
 
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace lodestar {
+
+/// As much of a `path_to` as there is memory to copy. A search that has filled the memory may have
+/// done so with one long path.
+template <search_state State, arithmetic Cost>
+std::vector<State> partial_to(const detail::buffer<basic_node<State, Cost>>& nodes, node_id last,
+                              const budget& effort,
+                              std::type_identity_t<std::span<const State>> beyond = {}) {
+  return path_to(nodes, last, beyond, effort.longest_partial(nodes.size()));
+}
 
 /// Sets the cost and actions of `found` from its path. Nodes store neither, so this asks the
 /// problem for each step again, and takes the cheapest of parallel ones.

@@ -5,9 +5,10 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/engine/graph_search.hpp>
 
-#include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <span>
+#include <utility>
 #include <vector>
 
 namespace lodestar {
@@ -34,34 +35,45 @@ class frontier_roots {
   bool add_more(const P& p, std::movable auto& walk, budget& effort) {
     if (left_ % between_polls == 0 && !effort.poll()) return false;
     do {
-      const node<P>& next = nodes()[--left_];
+      const stored_node<P>& next = nodes()[--left_];
       if (!next.is_closed()) walk.add_root(p, next.state, next.g);
     } while (left_ % at_once != 0);
     return true;
   }
 
-  /// A walk knows nothing of the way to its root, and may cross it. That loop is cut out.
   std::vector<state_t<P>> from_start(const P& p, const std::vector<state_t<P>>& walked) const {
-    const auto& graph = search_.graph();
-    if (walked.empty()) return path_to(nodes(), graph.lowest());
-    std::vector<node_id> way;
-    for (node_id id = graph.find(p, walked[0]); id != no_node; id = nodes()[id].parent()) {
-      way.push_back(id);
-    }
-    std::sort(way.begin(), way.end());
-    const auto joint = std::find_if(walked.rbegin(), walked.rend(), [&](const state_t<P>& s) {
-      return std::binary_search(way.begin(), way.end(), graph.find(p, s));
-    });
-    std::vector<state_t<P>> path = path_to(nodes(), graph.find(p, *joint));
-    path.insert(path.end(), joint.base(), walked.end());
-    return path;
+    const auto [joint, beyond] = join(p, walked);
+    return path_to(nodes(), joint, beyond);
+  }
+
+  std::vector<state_t<P>> partial(const P& p, const std::vector<state_t<P>>& walked,
+                                  const budget& effort) const {
+    if (walked.empty()) return {};
+    const auto [joint, beyond] = join(p, walked);
+    return partial_to(nodes(), joint, effort, beyond);
   }
 
  private:
+  using states = std::span<const state_t<P>>;
+
   static constexpr std::size_t at_once = 16;
   static constexpr std::size_t between_polls = 4096;
 
-  const node_store<P>& nodes() const { return search_.graph().nodes(); }
+  const node_store<P>& nodes() const { return search_.nodes(); }
+
+  /// A walk knows nothing of the way to its root, and may cross it. This gives the node at which it
+  /// does so last, and what it walked after that.
+  std::pair<node_id, states> join(const P& p, states walked) const {
+    const auto& graph = search_.graph();
+    std::vector<bool> is_on_way(nodes().size());
+    for (node_id id = graph.find(p, walked[0]); id != no_node; id = nodes()[id].parent()) {
+      is_on_way[id] = true;
+    }
+    for (std::size_t end = walked.size();; --end) {
+      const node_id id = graph.find(p, walked[end - 1]);
+      if (id != no_node && is_on_way[id]) return {id, walked.subspan(end)};
+    }
+  }
 
   graph_search<P, Algorithm, Open, Closed> search_{Algorithm{}};
   std::size_t left_ = 0;  // nodes that this pass has yet to look at

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <lodestar/closed/closed_list.hpp>
-#include <lodestar/core/budget.hpp>
 #include <lodestar/core/node_store.hpp>
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/findings.hpp>
-#include <lodestar/engine/graph_rules.hpp>
+#include <lodestar/engine/graph/rules.hpp>
+#include <lodestar/engine/shared/findings.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <array>
@@ -17,7 +16,6 @@
 #include <optional>
 #include <type_traits>
 #include <utility>
-#include <vector>
 
 namespace lodestar {
 
@@ -31,6 +29,7 @@ class search_graph {
   using cost = cost_t<P>;
 
   static constexpr graph_rules rules = Algorithm::rules;
+  static constexpr bool keeps_cheapest = rules.duplicates == duplicates::keep_cheapest;
   static constexpr bool informed = rules.heuristic != heuristic_use::ignored && has_heuristic<P>;
   /// An incremental h is worked out at birth, with the parent at hand. Any other waits until the
   /// child proves not to be a duplicate.
@@ -107,12 +106,11 @@ class search_graph {
     }
   }
 
-  /// A child for a state whose parent is not at hand, such as a start.
-  child make_child(const P& p, const state& s, cost g, node_id parent) const {
+  child make_start(const P& p, const state& s) const {
     if constexpr (h_at_birth) {
-      return {s, g, parent, lookup_key(p, s), heuristic_of(p, s)};
+      return {s, cost{}, no_node, lookup_key(p, s), heuristic_of(p, s)};
     } else {
-      return {s, g, parent, lookup_key(p, s), {}};
+      return {s, cost{}, no_node, lookup_key(p, s), {}};
     }
   }
 
@@ -173,7 +171,7 @@ class search_graph {
 
   /// Gives the node just admitted a parent that belongs to another graph: a copy, in neither list.
   LODESTAR_HOT void adopt(node_id id, state&& parent) {
-    const node_id flag = nodes_[id].parent_and_flag & node<P>::closed_flag;
+    const node_id flag = nodes_[id].parent_and_flag & stored_node<P>::closed_flag;
     nodes_[id].parent_and_flag = flag | static_cast<node_id>(nodes_.size());
     nodes_.push_back(std::move(parent), no_node, cost{});
   }
@@ -183,14 +181,8 @@ class search_graph {
     return closed_.find(lookup<state>{s, lookup_key(p, s), no_node}, nodes_);
   }
 
-  /// The first node with the lowest h, in a search that uses h.
-  node_id lowest() const { return lowest_; }
-
-  /// The path to that node, or as much of it as there is memory to copy.
-  std::vector<state> way_to_lowest(const budget& effort) const {
-    if (nodes_.empty()) return {};
-    return path_to(nodes_, lowest_, effort.longest_partial(nodes_.size()));
-  }
+  /// The first node with the lowest h, in a search that uses h; otherwise the first start.
+  node_id lowest() const { return nodes_.empty() ? no_node : lowest_; }
 
   const node_store<P>& nodes() const { return nodes_; }
   const Algorithm& algorithm() const { return algorithm_; }
@@ -252,12 +244,12 @@ class search_graph {
   }
 
   LODESTAR_HOT bool is_better(cost g, node_id known) const {
-    return rules.duplicates == duplicates::keep_cheapest && cheaper(g, nodes_[known].g);
+    return keeps_cheapest && cheaper(g, nodes_[known].g);
   }
 
   /// Whether the node has been reached more cheaply since an entry with this g was pushed.
   LODESTAR_HOT bool is_stale(node_id id, cost g) const {
-    return rules.duplicates == duplicates::keep_cheapest && nodes_[id].g != g;
+    return keeps_cheapest && nodes_[id].g != g;
   }
 
   LODESTAR_HOT bool next_ties_with(const entry& lead) {
@@ -304,6 +296,12 @@ class search_graph {
   std::uint32_t serial_ = 0;
   node_id lowest_ = 0;
   heuristic lowest_h_{};
+};
+
+/// A `search_graph` of this problem's states, or a class derived from one.
+template <class Graph, class P>
+concept graph_of = requires(Graph& graph, const P& p, typename Graph::child& born, findings& met) {
+  { graph.admit(p, born, met) } -> std::same_as<typename Graph::admission>;
 };
 
 }  // namespace lodestar

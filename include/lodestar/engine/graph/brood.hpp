@@ -1,0 +1,141 @@
+#pragma once
+
+#include <lodestar/core/budget.hpp>
+#include <lodestar/core/node_store.hpp>
+#include <lodestar/core/observer.hpp>
+#include <lodestar/core/problem.hpp>
+#include <lodestar/detail/buffer.hpp>
+#include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/graph/rules.hpp>
+#include <lodestar/engine/graph/search_graph.hpp>
+#include <lodestar/engine/shared/findings.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace lodestar {
+
+/// Successors that have been generated, and not yet admitted to the graph.
+///
+/// Those are separate passes. The first starts each child's cache miss, and the second finds the
+/// data waiting. Between them, the search knows how much memory it is about to need.
+template <problem P, graph_of<P> Graph>
+class brood {
+  using state = state_t<P>;
+  using cost = cost_t<P>;
+  using child = typename Graph::child;
+
+ public:
+  /// Begins a search: the first children are the starts.
+  void start(const P& p, const Graph& graph) {
+    children_.clear();
+    for_each_start(p, [&](const state& s) { children_.push_back(graph.make_start(p, s)); });
+  }
+
+  /// Adds the successors of node `id`, which was taken with `lead`.
+  template <observer_of<P> Observer>
+  LODESTAR_HOT void generate(const P& p, const Graph& graph, node_id id,
+                             const typename Graph::entry& lead, findings& met, statistics& stats,
+                             Observer& observer) {
+    // Only an observer wants to hear of a child that is sure to be a duplicate.
+    constexpr bool screens = !observes_generate<Observer, P>;
+    const stored_node<P>& here = graph.nodes()[id];
+    const bool is_start = here.parent() == no_node;
+    const detail::local<state> came_from = graph.nodes()[is_start ? id : here.parent()].state;
+    const detail::local<state> from = here.state;
+    const cost g = here.g;
+    const auto h = own_heuristic(p, from, lead);
+    notify::expand(observer, p, from, g);
+
+    std::uint64_t generated = 0;
+    const auto bear = [&](detail::reference_to<state> auto&& next, arithmetic auto step,
+                          const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
+      cost next_g{};
+      if (!met.take_step(g, step, next_g)) return;
+      ++generated;
+      if (screens && next == came_from) return;
+      if constexpr (Graph::informed && has_heuristic_prefetch<P>) p.prefetch_heuristic(next);
+      const std::uint32_t lookup_key = graph.lookup_key(p, next);
+      if (screens && graph.knows_already(next, lookup_key, next_g)) return;
+      const auto next_h = child_heuristic(p, next, from, h);
+      children_.push_back(std::forward<decltype(next)>(next), next_g, id, lookup_key, next_h);
+    };
+    if (has_pruned_successors<P> && Graph::keeps_cheapest && !is_start) {
+      for_each_successor(p, from, came_from, bear);
+    } else {
+      for_each_successor(p, from, bear);
+    }
+    stats.generated += generated;
+  }
+
+  /// Hands every child to the graph.
+  template <observer_of<P> Observer>
+  LODESTAR_HOT void admit(const P& p, Graph& graph, findings& met, statistics& stats,
+                          Observer& observer) {
+    if (children_.size() > many) {
+      for (const child& born : children_) graph.prepare(born);
+    }
+    for (child& born : children_) {
+      const auto [id, what] = graph.admit(p, born, met);
+      if (what == outcome::reopened) ++stats.reopened;
+      if (observes_generate<Observer, P> && born.parent != no_node) {
+        const stored_node<P>& parent = graph.nodes()[born.parent];
+        const state& s = what == outcome::duplicate ? born.state_of : graph.nodes()[id].state;
+        notify::generate(observer, p, parent.state, parent.g, s, born.g, what);
+      }
+    }
+    children_.clear();
+  }
+
+  /// The first child with the lowest h, if that is below the h of `rival`.
+  const child* lowest_below(const P& p, const state& rival) const {
+    const child* lowest = nullptr;
+    heuristic_t<P> least = heuristic_of(p, rival);
+    for (const child& born : children_) {
+      if (const heuristic_t<P> h = heuristic_of(p, born.state_of); h < least) {
+        least = h;
+        lowest = &born;
+      }
+    }
+    return lowest;
+  }
+
+  std::size_t size() const { return children_.size(); }
+  std::size_t bytes() const { return children_.bytes(); }
+
+ private:
+  static constexpr std::size_t many = 16;  // enough for cache misses to overlap
+
+  /// The h of the node being expanded, if its children's are worked out from it.
+  LODESTAR_HOT static typename Graph::birth_h own_heuristic(
+      [[maybe_unused]] const P& p, [[maybe_unused]] const state& s,
+      [[maybe_unused]] const typename Graph::entry& lead) {
+    using key = typename Graph::key;
+    if constexpr (!Graph::h_at_birth) {
+      return {};
+    } else {
+      if constexpr (Graph::rules.proves == proof::least_cost && std::integral<key>) {
+        // f - g is h, unless h was negative or the sum saturated.
+        if (lead.g < lead.f && lead.f < unbounded<key>) {
+          return static_cast<heuristic_t<P>>(lead.f - lead.g);
+        }
+      }
+      return heuristic_of(p, s);
+    }
+  }
+
+  LODESTAR_HOT static auto child_heuristic(const P& p, const state& s, const state& parent,
+                                           typename Graph::birth_h parent_h) {
+    if constexpr (Graph::h_at_birth) {
+      return heuristic_of(p, s, parent, parent_h);
+    } else {
+      return parent_h;
+    }
+  }
+
+  detail::buffer<child> children_;
+};
+
+}  // namespace lodestar
