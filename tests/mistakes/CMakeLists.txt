@@ -13,8 +13,9 @@ endif()
 foreach(line IN LISTS expectations)
   string(REGEX MATCH "EXPECT ([A-Z_]+) (.*)" _ "${line}")
   add_test(NAME mistakes/${CMAKE_MATCH_1}
-           COMMAND ${CMAKE_CXX_COMPILER} ${flags} -std=c++20 -fsyntax-only -D${CMAKE_MATCH_1}
-                   -I${PROJECT_SOURCE_DIR}/include -idirafter ${Boost_INCLUDE_DIRS} ${source})
+           COMMAND ${CMAKE_CXX_COMPILER} ${flags} -std=c++${CMAKE_CXX_STANDARD} -fsyntax-only
+                   -D${CMAKE_MATCH_1} -I${PROJECT_SOURCE_DIR}/include
+                   -idirafter ${Boost_INCLUDE_DIRS} ${source})
   set_tests_properties(mistakes/${CMAKE_MATCH_1} PROPERTIES LABELS compiles
                        PASS_REGULAR_EXPRESSION "error: [^\n]*lodestar: [^\n]*${CMAKE_MATCH_2}")
 endforeach()

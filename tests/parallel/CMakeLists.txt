@@ -5,7 +5,8 @@ if(MSVC OR CMAKE_BUILD_TYPE STREQUAL "Sanitize" OR CMAKE_CXX_FLAGS MATCHES "-fsa
   return()
 endif()
 
-if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux" AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU"
+   AND NOT CMAKE_CROSSCOMPILING)
   lodestar_add_catch_test(parallel/thread_sanitizer threads_test.cpp)
   target_compile_options(parallel_thread_sanitizer PRIVATE -fsanitize=thread -g1)
   target_link_options(parallel_thread_sanitizer PRIVATE -fsanitize=thread)
