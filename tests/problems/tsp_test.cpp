@@ -198,6 +198,36 @@ TEST_CASE("improve returns a tour from city 0 that is no longer than its start")
   }
 }
 
+TEST_CASE("forbidden roads neither hide small gains nor pass rounding off as gains") {
+  constexpr std::size_t count = 50;
+  // The ring 0, 1, 2, ... is always open.
+  const auto roads = [](unsigned seed, unsigned percent_closed, double closed, double unit) {
+    std::mt19937 random(seed);
+    matrix cells(count, std::vector<double>(count));
+    for (std::size_t i = 0; i < count; ++i) {
+      for (std::size_t j = 0; j < count; ++j) {
+        if (j < i) {
+          cells[i][j] = cells[j][i];
+        } else if (random() % 100 < percent_closed && j != i + 1 && j != i + count - 1) {
+          cells[i][j] = closed;
+        } else {
+          cells[i][j] = unit * static_cast<double>(1 + random() % 20);
+        }
+      }
+    }
+    return tsp::from_matrix(cells);
+  };
+  // Here chains that gain only rounding errors would undo each other for ever.
+  const tsp sparse = roads(3, 95, 1e9, 0.1);
+  CHECK(improve(sparse, tour{.cities = in_order(count)}).length <= sparse.length(in_order(count)));
+
+  // This start takes forbidden roads. The unit is a power of two, so small sums stay exact.
+  tour start{.cities = in_order(count)};
+  std::ranges::stable_partition(start.cities, [](std::size_t city) { return city % 2 == 0; });
+  const double whole = improve(roads(1, 30, 1e12, 1), start).length;
+  CHECK(1024 * improve(roads(1, 30, 1e12, 1.0 / 1024), start).length <= 1.02 * whole);
+}
+
 TEST_CASE("improve untangles cities on a circle, also when many share each spot") {
   std::mt19937 random(4);
   for (const std::size_t spots : {600U, 40U}) {

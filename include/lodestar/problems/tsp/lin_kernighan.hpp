@@ -25,7 +25,6 @@ class lin_kernighan {
  public:
   lin_kernighan(const city_distances& distances, std::span<const std::size_t> cities)
       : distances_(distances),
-        noise_(distances.whole() ? 0 : 1e-12 * distances.length(cities)),
         neighbours_(distances),
         tour_(cities),
         waiting_(cities.begin(), cities.end()),
@@ -111,7 +110,9 @@ class lin_kernighan {
     const std::size_t checkpoint = reversals_.size();
     put_in_.clear();
     double gain = distances_(after(t1), t1);
+    noise_ = rounding_in(gain);
     for (int links = 1; const std::optional<link> move = best_link(t1, gain); ++links) {
+      noise_ += rounding_in(distances_(move->t4, move->t3) + move->gain);
       gain = move->gain;
       const double closed = gain - distances_(move->t6, t1);
       if (closed <= noise_ && links == max_links) break;
@@ -127,6 +128,9 @@ class lin_kernighan {
     undo_to(checkpoint);
     return 0;
   }
+
+  /// A chain is judged by the size of its own sums, so one forbidden road blurs no other chain.
+  double rounding_in(double sum) const { return distances_.whole() ? 0 : 1e-13 * sum; }
 
   /// The first link that shortens the tour, or else the one that leaves the most gain to spend.
   std::optional<link> best_link(std::size_t t1, double gain) {
@@ -223,13 +227,13 @@ class lin_kernighan {
   }
 
   city_distances distances_;
-  double noise_;  // smaller gains may be rounding errors
   neighbour_lists neighbours_;
   reversible_tour tour_;
   std::deque<std::size_t> waiting_;  // cities whose edges changed since a chain last failed there
   std::vector<bool> is_waiting_;
   std::vector<edge> reversals_;  // that may still be undone
   std::vector<edge> put_in_;     // by the current chain
+  double noise_ = 0;             // smaller gains of that chain may be rounding errors
   bool forwards_ = true;
 };
 
