@@ -175,7 +175,11 @@ TEST_CASE("heuristics combine by sum and by maximum") {
   CHECK(sum_of(distance, half)(97) == 3 + 48.5);
   CHECK(max_of(half, distance)(5) == 5);
   CHECK(sum_of(std::vector{distance, distance}, max_of(distance, [](int) { return 9; }))(2) == 13);
-  CHECK(sum_of(distance, [](int) { return -7; })(5) == 5);
+  const auto negative = [](int) { return -7; };
+  const auto count = [](int) { return std::size_t{3}; };
+  CHECK(sum_of(distance, negative)(5) == 5);
+  CHECK(sum_of(count, negative)(5) == 3);
+  CHECK(max_of(count, negative)(5) == 3);
   CHECK(sum_of(distance, [](int) { return unbounded<int>; })(5) == unbounded<int>);
   const auto broken = [](int) { return std::nan(""); };
   CHECK(std::isnan(max_of(half, broken, half)(1)));

@@ -12,11 +12,10 @@
 namespace lodestar {
 namespace detail {
 
-/// An estimate of 0 or less adds nothing.
 struct add_estimates {
   template <arithmetic Value>
   Value operator()(Value total, Value next) const {
-    return saturating_add(total, next < Value{} ? Value{} : next);
+    return saturating_add(total, next);
   }
 };
 
@@ -28,15 +27,17 @@ struct highest_estimate {
   }
 };
 
+/// A negative estimate becomes 0 here, before another part's type can make it unsigned.
 template <std::default_initializable Join, search_state State, std::invocable<const State&> Part>
 auto joined_estimate(const Part& part, const State& s) {
-  return +part(s);
+  const auto h = +part(s);
+  return h <= 0 ? 0 : h;
 }
 
 template <std::default_initializable Join, search_state State, std::invocable<const State&> Part>
 auto joined_estimate(const std::vector<Part>& parts, const State& s) {
   decltype(+parts.front()(s)) total{};
-  for (const Part& part : parts) total = Join{}(total, +part(s));
+  for (const Part& part : parts) total = Join{}(total, joined_estimate<Join>(part, s));
   return total;
 }
 
