@@ -87,8 +87,9 @@ bool holds(const pattern_table& table, const web& space) {
 }
 
 struct scratch_folder {
-  fs::path path = fs::temp_directory_path() / ("lodestar" + std::to_string(std::random_device()()));
-  scratch_folder() { fs::create_directory(path); }
+  // No one code page of Windows can spell this name.
+  fs::path path = fs::temp_directory_path() / u8"lodestar-\u1ec5\u044f";
+  scratch_folder() { fs::create_directory(path += std::to_string(std::random_device()())); }
   ~scratch_folder() { fs::remove_all(path); }
   std::vector<fs::path> files() const { return {fs::directory_iterator(path), {}}; }
 };

@@ -8,7 +8,6 @@
 #include <boost/interprocess/file_mapping.hpp>
 #include <boost/interprocess/mapped_region.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -21,7 +20,7 @@
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
+#include <vector>
 
 // Tables in files: a few lines of text, then the entries. docs/heuristics.md defines the format.
 // A reader knows which table it wants, so it parses nothing: it compares the text with its own.
@@ -74,18 +73,42 @@ inline void check_title(const std::filesystem::path& file, std::string_view text
   }
 }
 
-inline auto map_file(const std::filesystem::path& file) {
+/// A file's bytes, aligned for 64-bit words, and what keeps them in memory.
+struct loaded_file {
+  std::shared_ptr<const void> owner;
+  std::string_view text;
+};
+
+inline loaded_file map_file(const std::filesystem::path& file) {
   namespace interprocess = boost::interprocess;
-  std::error_code error;
-  if (std::filesystem::file_size(file, error) == 0 || error) {
-    fail(table_file_error(file, error ? error.message() : "the file is empty"));
-  }
   try {
     const interprocess::file_mapping opened(file.string().c_str(), interprocess::read_only);
-    return std::make_shared<const interprocess::mapped_region>(opened, interprocess::read_only);
+    const auto region =
+        std::make_shared<const interprocess::mapped_region>(opened, interprocess::read_only);
+    return {region, {static_cast<const char*>(region->get_address()), region->get_size()}};
   } catch (const interprocess::interprocess_exception& cause) {
     fail(table_file_error(file, cause.what()));
   }
+}
+
+inline loaded_file copy_file_to_memory(const std::filesystem::path& file, std::size_t size) {
+  const auto words = std::make_shared<std::vector<std::uint64_t>>((size + 7) / 8);
+  const std::span bytes(reinterpret_cast<char*>(words->data()), size);
+  if (!std::ifstream(file, std::ios::binary).read(bytes.data(), std::ssize(bytes))) {
+    fail(table_file_error(file, "it cannot be read"));
+  }
+  return {words, {bytes.data(), size}};
+}
+
+inline loaded_file load_file(const std::filesystem::path& file) {
+  std::error_code error;
+  const auto size = static_cast<std::size_t>(std::filesystem::file_size(file, error));
+  if (error || size == 0) {
+    fail(table_file_error(file, error ? error.message() : "the file is empty"));
+  }
+  // On Windows a mapped file cannot be replaced, and Boost 1.74 cannot map one by its wide name.
+  constexpr bool names_are_wide = sizeof(std::filesystem::path::value_type) > 1;
+  return names_are_wide ? copy_file_to_memory(file, size) : map_file(file);
 }
 
 }  // namespace detail
@@ -114,13 +137,12 @@ inline void save_table(const std::filesystem::path& file, const pattern_table& t
   }
 }
 
-/// Maps `file`, after checking every byte of it. Throws `table_file_error` unless it holds, whole
-/// and undamaged, a table with this label and shape.
+/// Maps `file` (on Windows, reads it) and checks every byte. Throws `table_file_error` unless it
+/// holds, whole and undamaged, a table with this label and shape.
 inline pattern_table open_table(const std::filesystem::path& file, const table_label& label,
                                 table_shape shape) {
   const std::string title = detail::table_title(label, shape);
-  const auto mapped = detail::map_file(file);
-  const std::string_view text(static_cast<const char*>(mapped->get_address()), mapped->get_size());
+  const auto [owner, text] = detail::load_file(file);
   detail::check_title(file, text, title);
 
   const std::size_t header_size = detail::table_header(title, 0).size();
@@ -133,7 +155,7 @@ inline pattern_table open_table(const std::filesystem::path& file, const table_l
   if (!text.starts_with(detail::table_header(title, detail::checksum(bytes)))) {
     detail::fail(table_file_error(file, "it is damaged: the checksum differs"));
   }
-  return {{mapped, reinterpret_cast<const std::uint64_t*>(bytes.data())}, shape};
+  return {{owner, reinterpret_cast<const std::uint64_t*>(bytes.data())}, shape};
 }
 
 }  // namespace lodestar
