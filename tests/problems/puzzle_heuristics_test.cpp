@@ -1,3 +1,4 @@
+#include "problems/shuffled.hpp"
 #include "support/catch.hpp"
 
 #include <lodestar/algorithms/astar.hpp>
@@ -10,22 +11,14 @@
 #include <cstdlib>
 #include <deque>
 #include <map>
-#include <numeric>
-#include <random>
 #include <vector>
 
 using namespace lodestar;
+using test::shuffled;
 
 namespace {
 
 using numbers = std::vector<int>;
-
-numbers shuffled(int cells, std::mt19937& random) {
-  numbers all(static_cast<std::size_t>(cells));
-  std::iota(all.begin(), all.end(), 0);
-  std::ranges::shuffle(all, random);
-  return all;
-}
 
 template <problem P>
 std::vector<state_t<P>> neighbours(const P& p, const state_t<P>& s) {
@@ -69,7 +62,7 @@ std::map<numbers, int> group_moves(numbers goal, int width, const numbers& group
 
 /// Both heuristics are admissible near the goal, and consistent along a long walk from it.
 template <std::size_t MaxCells>
-void check_board(int width, int height, const numbers& sizes, std::mt19937& random) {
+void check_board(int width, int height, const numbers& sizes, random_bits& random) {
   const numbers goal = shuffled(width * height, random);
   CAPTURE(width, height, goal);
   const sliding_puzzle<MaxCells> puzzle(goal, goal, width);
@@ -87,7 +80,7 @@ void check_board(int width, int height, const numbers& sizes, std::mt19937& rand
   board<MaxCells> s = puzzle.goal();
   for (int step = 0; step < 2000; ++step) {
     const auto choices = neighbours(puzzle, s);
-    const board<MaxCells> next = choices[random() % choices.size()];
+    const board<MaxCells> next = choices[random.below(choices.size())];
     is_consistent &= std::abs(conflicts(next) - conflicts(s)) == 1 &&
                      std::abs(patterns(next) - patterns(s)) == 1;
     is_incremental &= conflicts(next, s, conflicts(s)) == conflicts(next);
@@ -114,7 +107,7 @@ TEST_CASE("linear conflict adds two moves for each tile that must leave its line
 }
 
 TEST_CASE("the puzzle's heuristics hold for any shape and goal") {
-  std::mt19937 random(1);
+  random_bits random(1);
   for (int round = 0; round < 3; ++round) {
     check_board<16>(2, 2, {}, random);
     check_board<16>(3, 2, {}, random);
@@ -128,12 +121,13 @@ TEST_CASE("the puzzle's heuristics hold for any shape and goal") {
 }
 
 TEST_CASE("a group's estimate is the moves of its own tiles") {
-  std::mt19937 random(2);
-  for (int round = 0; round < 4; ++round) {
+  random_bits random(2);
+  for (int checked = 0; checked < 3;) {
     const numbers goal = shuffled(12, random);
     const numbers group{2, 7, 9};
     const sliding_puzzle puzzle(goal, goal, 4);
     if (goal[4] == 0 || goal[5] == 0 || goal[6] == 0 || goal[7] == 0) continue;  // it has a mirror
+    ++checked;
     const tile_patterns patterns(puzzle, tile_partition{group});
     const std::map<numbers, int> expected = group_moves(goal, 4, group);
     for (int sample = 0; sample < 300; ++sample) {
@@ -157,7 +151,7 @@ TEST_CASE("a board and its reflection get the same estimate") {
   const sliding_puzzle puzzle("012345678", "012345678");
   const tile_patterns patterns(puzzle, {{1, 2, 5}, {3, 4, 6, 7, 8}});
   const auto mirror = [](int cell) { return cell % 3 * 3 + cell / 3; };
-  std::mt19937 random(3);
+  random_bits random(3);
   for (int sample = 0; sample < 200; ++sample) {
     const numbers start = shuffled(9, random);
     numbers reflected(9);
@@ -176,7 +170,7 @@ TEST_CASE("a group of all eight tiles leads straight to the goal") {
 }
 
 TEST_CASE("partitions cover every tile once, and bad ones are refused") {
-  std::mt19937 random(4);
+  random_bits random(4);
   for (const numbers& sizes : {numbers{}, {7, 8}, {7, 7, 1}, {5, 5, 5, 5, 4}, {6, 6, 6, 6}}) {
     const int cells = sizes.size() < 4 ? 16 : 25;
     const numbers goal = shuffled(cells, random);

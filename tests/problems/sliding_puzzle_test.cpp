@@ -1,3 +1,4 @@
+#include "problems/shuffled.hpp"
 #include "support/catch.hpp"
 
 #include <lodestar/algorithms/astar.hpp>
@@ -120,9 +121,7 @@ TEST_CASE("on every shape, moves, predecessors and the incremental heuristic agr
   random_bits random(1);
   for (int width = 2; width <= 5; ++width) {
     for (int height = 2; height <= 5; ++height) {
-      std::vector<int> numbers(static_cast<std::size_t>(width * height));
-      std::iota(numbers.begin(), numbers.end(), 0);
-      std::shuffle(numbers.begin(), numbers.end(), random);
+      const std::vector<int> numbers = test::shuffled(width * height, random);
       const sliding_puzzle<25> puzzle(numbers, numbers, width);
       board<25> here = puzzle.start();
       for (int step = 0; step < 300; ++step) {
@@ -147,10 +146,8 @@ TEST_CASE("IDA* stays optimal while it skips the move sequences it has learned a
   std::uint64_t with_patterns = 0;
   std::uint64_t without = 0;
   for (int solved = 0; solved < 12;) {
-    std::vector<int> numbers(9);
-    std::iota(numbers.begin(), numbers.end(), 0);
-    std::shuffle(numbers.begin(), numbers.end(), random);
-    const sliding_puzzle puzzle(puzzle_layout{numbers}, tile_heuristic::misplaced);
+    const sliding_puzzle puzzle(puzzle_layout{test::shuffled(9, random)},
+                                tile_heuristic::misplaced);
     if (!puzzle.solvable()) continue;
     const auto found = solve(puzzle, idastar{});
     const auto plain = solve(without_patterns{puzzle}, idastar{});

@@ -1,3 +1,4 @@
+#include "problems/shuffled.hpp"
 #include "support/catch.hpp"
 
 #include <lodestar/algorithms/astar.hpp>
@@ -183,11 +184,11 @@ TEST_CASE("the search in exact finds what improve misses") {
 
 TEST_CASE("improve returns a tour from city 0 that is no longer than its start") {
   std::mt19937 random(3);
+  random_bits order(3);
   for (std::size_t trial = 0; trial < 60; ++trial) {
     CAPTURE(trial);
     const tsp problem = random_problem(random, 1 + trial);
-    tour start{.cities = in_order(problem.size())};
-    std::ranges::shuffle(start.cities, random);
+    const tour start{.cities = test::shuffled(problem.size(), order)};
     const tour descended = improve(problem, start, {}, {.effort = 0});
     const tour kicked = improve(problem, start, {}, {.effort = 0.05});
     CHECK(descended.length <= problem.length(start.cities) + 1e-6);
@@ -229,15 +230,14 @@ TEST_CASE("forbidden roads neither hide small gains nor pass rounding off as gai
 }
 
 TEST_CASE("improve untangles cities on a circle, also when many share each spot") {
-  std::mt19937 random(4);
+  random_bits random(4);
   for (const std::size_t spots : {600U, 40U}) {
     std::vector<location> places;
     const double step = 2 * std::acos(-1.0) / static_cast<double>(spots);
-    for (std::size_t city = 0; city < 600; ++city) {
+    for (const std::size_t city : test::shuffled(std::size_t{600}, random)) {
       const double angle = step * static_cast<double>(city % spots);
       places.push_back({std::cos(angle), std::sin(angle)});
     }
-    std::ranges::shuffle(places, random);
     const tour found =
         improve(tsp::from_locations(places), tour{.cities = in_order(600)}, {}, {.effort = 0.1});
     CHECK(found.length == Approx(static_cast<double>(spots) * 2 * std::sin(step / 2)));
