@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/problems/tsp/distances.hpp>
+#include <lodestar/problems/tsp/metric.hpp>
 
 #include <algorithm>
 #include <cstddef>
