@@ -6,9 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <cstddef>
 #include <functional>
-#include <optional>
 #include <utility>
 #include <vector>
 

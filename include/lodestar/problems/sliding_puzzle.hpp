@@ -7,6 +7,7 @@
 #include <lodestar/problems/sliding_puzzle/layout.hpp>
 #include <lodestar/problems/sliding_puzzle/tiles.hpp>
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>

@@ -2,7 +2,6 @@
 
 #include <lodestar/detail/fail.hpp>
 
-#include <algorithm>
 #include <charconv>
 #include <cstddef>
 #include <cstdint>

@@ -2,6 +2,7 @@
 
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/boost_hash.hpp>
+#include <lodestar/detail/fail.hpp>
 #include <lodestar/detail/short_vector.hpp>
 #include <lodestar/problems/job_scheduling/assignment.hpp>
 #include <lodestar/problems/job_scheduling/schedule.hpp>

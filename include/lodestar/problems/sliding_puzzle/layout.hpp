@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace lodestar {
@@ -106,7 +107,7 @@ class puzzle_layout {
     for (const int tile : board) {
       if (tile < 0 || tile >= cells()) {
         reject("the " + name + " has tile " + std::to_string(tile) +
-               ", but tiles run from 0 (the " + "blank) to " + std::to_string(cells() - 1));
+               ", but tiles run from 0 (the blank) to " + std::to_string(cells() - 1));
       }
       if (seen[index(tile)]) reject("the " + name + " has tile " + std::to_string(tile) + " twice");
       seen[index(tile)] = true;

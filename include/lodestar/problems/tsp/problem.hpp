@@ -2,6 +2,7 @@
 
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/boost_hash.hpp>
+#include <lodestar/detail/fail.hpp>
 #include <lodestar/problems/tsp/distances.hpp>
 #include <lodestar/problems/tsp/held_karp.hpp>
 #include <lodestar/problems/tsp/nearest_neighbour.hpp>
