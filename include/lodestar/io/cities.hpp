@@ -20,22 +20,15 @@ namespace detail {
 inline constexpr column latitude_column{"latitude lat", column_kind::number};
 inline constexpr column longitude_column{"longitude lon long lng", column_kind::number};
 
-/// Whether `line` has `c` among its fields. "Lat (deg)" counts as "lat".
-inline bool is_heading(const column& c, const text_line& line, char separator) {
-  row_fields fields;
-  const std::string names = " " + std::string(c.names) + " ";
-  return fields.split(line.text, separator) && std::ranges::any_of(fields, [&](auto field) {
-           const std::string word = lower_case(trim(field.substr(0, field.find_first_of("([_"))));
-           return names.find(" " + word + " ") != std::string::npos;
-         });
-}
-
 /// Degrees taken for a plane would give a wrong tour, so a header that says so is heeded.
 inline bool has_globe_header(const text_file& file) {
+  row_fields fields;
+  const auto has = [&](const column& c) {
+    return std::ranges::any_of(fields, [&](auto f) { return is_among(heading_of(f), c.names); });
+  };
   for (const text_line& line : data_lines(file, 16)) {
     for (const char separator : {',', ';', '\t', blanks}) {
-      if (is_heading(latitude_column, line, separator) &&
-          is_heading(longitude_column, line, separator)) {
+      if (fields.split(line.text, separator) && has(latitude_column) && has(longitude_column)) {
         return true;
       }
     }

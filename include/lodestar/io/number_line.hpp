@@ -36,21 +36,16 @@ inline std::size_t count_numbers(const text_line& line) {
                                                                                     : 0;
 }
 
-/// Reads `word` as a number, rejecting the line if `fault` has something against its value.
-inline double checked_number(const text_file& file, std::size_t line, std::string_view word,
-                             std::string_view what, const char* (*fault)(double)) {
-  const auto value = file.number<double>(line, word, what);
-  if (const char* cause = fault(value)) file.reject(line, cause + (", not " + quote(word)));
-  return value;
-}
-
-/// Adds every number on the line to `numbers`.
+/// Adds every number on the line to `numbers`, unless `fault` has something against one.
 inline void append_numbers(const text_file& file, const text_line& line, std::string_view what,
                            const char* (*fault)(double), std::vector<double>& numbers) {
   row_fields fields;
   if (!split_numbers(line.text, fields)) file.reject(line.number, "a quote is not closed");
   for (const std::string_view word : fields) {
-    numbers.push_back(checked_number(file, line.number, word, what, fault));
+    const auto value = file.number<double>(line.number, word, what);
+    if (const char* cause = fault(value))
+      file.reject(line.number, cause + (", not " + quote(word)));
+    numbers.push_back(value);
   }
 }
 

@@ -37,6 +37,19 @@ inline std::string name_of(const column& c) {
   return std::string(take_word(names));
 }
 
+/// Whether `word` is one of the blank-separated `words`.
+constexpr bool is_among(std::string_view word, std::string_view words) {
+  while (!words.empty()) {
+    if (take_word(words) == word) return true;
+  }
+  return false;
+}
+
+/// The name that a field of a header gives its column: "Cost (km)" gives "cost".
+inline std::string heading_of(std::string_view field) {
+  return lower_case(trim(field.substr(0, field.find_first_of("([_"))));
+}
+
 inline std::optional<double> parse_cell(std::string_view field, column_kind kind) {
   if (const auto value = parse_decimal(field)) return value;
   const std::string word = lower_case(field);
@@ -135,14 +148,13 @@ class layout_finder {
                                [&](const column& c) { return c.optional || !named(c).empty(); });
   }
 
-  /// The positions of the fields that name `c`, the best first. "Cost (km)" counts as "cost".
+  /// The positions of the fields that name `c`, the best first.
   [[nodiscard]] std::vector<std::size_t> named(const column& c) const {
     std::vector<std::size_t> found;
     for (std::string_view names = c.names; !names.empty();) {
       const std::string_view name = take_word(names);
       for (std::size_t i = 0; i < fields_.size(); ++i) {
-        const std::string_view field = fields_[i].substr(0, fields_[i].find_first_of("([_"));
-        if (lower_case(trim(field)) == name) found.push_back(i);
+        if (heading_of(fields_[i]) == name) found.push_back(i);
       }
       if (found.size() == 1 && name == name_of(c)) break;
     }
