@@ -61,6 +61,8 @@ TEST_CASE("rows as people save them read like the clean file") {
            "# roads\n#2 of them, so far\nA,B,2.5\n#A,C,1\nB,C,3\n",
            "sep=;\nFrom;To;Cost (km)\nA;B;2.5\nB;C;3\n",
            "Von;Nach;Kosten\nA;B;2.5\nB;C;3\n",
+           "#,from,to,cost\n1,A,B,2.5\n2,B,C,3\n",
+           "#,roads\nA,B,2.5\nB,C,3\n",
            "from,to,toll\nA,B,2.5\nB,C,3\n",
            "cost,note,target,source\n2.5,,B,A\n3,new,C,B\n",
            "from,to,time,cost\nA,B,9,2.5\nB,C,9,3\n",
@@ -91,6 +93,13 @@ TEST_CASE("the optional column is in every row or in none") {
   CHECK(jobs("duration\n2,5\n3,5") == "2.5/3.5/");
   CHECK(jobs("1,5\n2,7\n3,2") == "1|5/2|7/3|2/");
   CHECK(jobs("wash up,5\ndry,7") == "wash up|5/dry|7/");
+}
+
+TEST_CASE("a column that numbers the rows is not taken for the cost") {
+  const std::string heading = GENERATE("", "#", "id", "Edge_ID", "Index", "Unnamed: 0", "No.");
+  CAPTURE(heading);
+  CHECK(edges(heading + ",from,to\n1,7,8\n2,8,9") == "7|8/8|9/");
+  CHECK(edges("from;" + heading + ";to\nA;1;B\nB;2;C") == "A|B/B|C/");
 }
 
 TEST_CASE("a bad or ambiguous row is refused with its line and cause") {

@@ -97,6 +97,7 @@ TEST_CASE("cities keep their file's names or numbers") {
 
 TEST_CASE("a header with latitude and longitude, in either order, means kilometres on the globe") {
   CHECK(distances_in("name,lat,lon\nA,60,0\nB,60,1")[0] == Approx(55.597));
+  CHECK(distances_in("#,lat,lon\n1,60,0\n2,60,1")[0] == Approx(55.597));
   CHECK(distances_in("Longitude;Latitude\n0;60\n1;60")[0] == Approx(55.597));
 }
 

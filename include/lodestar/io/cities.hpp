@@ -26,7 +26,10 @@ inline bool has_globe_header(const text_file& file) {
   const auto has = [&](const column& c) {
     return std::ranges::any_of(fields, [&](auto f) { return is_among(heading_of(f), c.names); });
   };
-  for (const text_line& line : data_lines(file, 16)) {
+  int lines_left = 16;
+  for (const text_line& line : file.lines()) {
+    if (is_filler(line.text) && !has_hash_column(line.text)) continue;
+    if (lines_left-- == 0) break;
     for (const char separator : {',', ';', '\t', blanks}) {
       if (fields.split(line.text, separator) && has(latitude_column) && has(longitude_column)) {
         return true;

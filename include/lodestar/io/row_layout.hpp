@@ -50,6 +50,19 @@ inline std::string heading_of(std::string_view field) {
   return lower_case(trim(field.substr(0, field.find_first_of("([_"))));
 }
 
+/// Whether a heading is that of a column which only numbers the rows, as "edge_id" does.
+inline bool heads_row_numbers(std::string_view field) {
+  const std::string heading = lower_case(field);
+  return heading.starts_with("unnamed:") ||  // pandas
+         is_among(heading.substr(heading.find_last_of(" _") + 1),
+                  "# id edgeid fid objectid index idx key row edge no no. nr nr.");
+}
+
+/// A header whose first column is called "#" looks like a comment.
+constexpr bool has_hash_column(std::string_view line) {
+  return line.starts_with("#,") || line.starts_with("#;");
+}
+
 inline std::optional<double> parse_cell(std::string_view field, column_kind kind) {
   if (const auto value = parse_decimal(field)) return value;
   const std::string word = lower_case(field);
@@ -95,8 +108,10 @@ class layout_finder {
       : file_(file), columns_(columns), can_check_(can_check) {
     for (const text_line& line : file.lines()) {
       const std::string_view text = trim(line.text);
-      if (is_filler(text) || text.starts_with('#') || text.starts_with("sep=")) continue;
-      sample_.push_back(line);
+      const bool skipped = is_filler(text) || text.starts_with('#') || text.starts_with("sep=");
+      const bool header = sample_.empty() && has_hash_column(text) &&
+                          fields_.split(text, text[1]) && names_required_columns();
+      if (header || !skipped) sample_.push_back(line);
       if (sample_.size() == sample_size) break;
     }
   }
@@ -173,12 +188,14 @@ class layout_finder {
       }
       layout.positions.push_back(found.empty() ? absent : found.front());
     }
-    // One column and one field left over belong together, unless that is a nameless row index.
+    // One column and one field left over belong together, but a row's number is no cost.
     const auto unnamed = std::ranges::find(layout.positions, absent);
     if (unnamed != layout.positions.end() && layout.width == columns_.size()) {
       std::size_t spare = 0;
       while (std::ranges::count(layout.positions, spare) > 0) ++spare;
-      if (!fields_[spare].empty()) *unnamed = spare;
+      const column& left = columns_[static_cast<std::size_t>(unnamed - layout.positions.begin())];
+      const bool fits_kind = left.kind == column_kind::text || !heads_row_numbers(fields_[spare]);
+      if (!fields_[spare].empty() && fits_kind) *unnamed = spare;
     }
     return layout;
   }
