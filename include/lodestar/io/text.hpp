@@ -73,13 +73,15 @@ inline std::string quote(std::string_view text) {
   return quoted + (text.empty() ? "'" : "...'");
 }
 
+inline constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+
 constexpr bool is_utf16(std::string_view bytes) {
   return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
 }
 
 /// The text as UTF-8. Excel's "Unicode text" and PowerShell's `>` write UTF-16.
 inline std::string without_byte_order_mark(std::string bytes) {
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
   if (!is_utf16(bytes)) return bytes;
   const std::size_t high = bytes[0] == '\xFF' ? 1 : 0;
   const auto byte = [&](std::size_t i) { return unsigned{static_cast<unsigned char>(bytes[i])}; };

@@ -39,6 +39,8 @@ class line_iterator {
   line_iterator& operator++() {
     done_ = rest_.empty();
     if (done_) return *this;
+    // Files that were joined end to end each bring a byte-order mark.
+    if (rest_.starts_with(detail::utf8_mark)) rest_.remove_prefix(detail::utf8_mark.size());
     line_ = {detail::take_until(rest_, [](char c) { return c == '\n' || c == '\r'; }),
              line_.number + 1};
     if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
