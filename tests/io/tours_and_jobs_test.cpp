@@ -104,6 +104,7 @@ TEST_CASE("a header with latitude and longitude, in either order, means kilometr
 TEST_CASE("a plain square of numbers is a matrix") {
   CHECK(distances_in("0 1 2 3\n1 0 4 5\n\n2 4 0 6\n3 5 6 0\n") ==
         std::vector<double>{1, 2, 3, 4, 5, 6});
+  CHECK(distances_in("0;1,5;2;3\n1,5;0;4;5\n2;4;0;6\n3;5;6;0")[0] == 1.5);
 }
 
 TEST_CASE("a bad file of cities is refused with its line and cause") {
@@ -127,6 +128,7 @@ TEST_CASE("a bad file of cities is refused with its line and cause") {
       {"A,0,0\nB,1,1\nC,1,one", "line 3"},
       {"lat,lon\n0,0\n100,0", "line 3: a latitude"},
       {"1,0,0,7\n2,3,0,7\n3,0,4,7\n4,1,1,7", "line 1: expected 'x,y'"},
+      {"0;1;2;3\n1;0;4;5\n2;4;0;1,250\n3;5;6;0", "line 3: '1,250' could be a decimal"},
       {"0 1 2\n1 0 3\n2 3 0", "line 1: this could be three cities or a matrix"},
   }));
   INFO(text);
@@ -148,11 +150,17 @@ TEST_CASE("the same jobs are read from every way of writing them") {
   const std::string text =
       GENERATE("2\n5.5\n8\n", "2 5.5 8", "2, 5.5, 8\n", "duration\r\n2\r\n\r\n5,5\r\n8",
                "\xEF\xBB\xBFJob;Duration\n\"a;b\";2\nCaf\xC3\xA9;5,5\nc;8\n", "a\t2\nb\t5.5\nc\t8",
-               "7 \r\n3 \r\n 2 5.5 8 ", "7 3\n2 5.5 8\n");
+               "7 \r\n3 \r\n 2 5.5 8 ", "7 3\n2 5.5 8\n", "2;5,5;8", "2,0 5,5 8", "7 3\n2\t5,5\t8");
   INFO(text);
   const job_scheduling problem = jobs_in(text, 2).problem;
   CHECK(problem.durations() == std::vector{2.0, 5.5, 8.0});
   CHECK(problem.machines() == 2);
+}
+
+TEST_CASE("the first of two durations on a line is not taken for a name") {
+  const std::string text = GENERATE("2.5 3.5", "2.5,3.5", "2,5;3,5", "2,5 3,5");
+  INFO(text);
+  CHECK(jobs_in(text, 2).problem.durations() == std::vector{2.5, 3.5});
 }
 
 TEST_CASE("a file that begins with its counts needs no number of machines") {
@@ -173,6 +181,7 @@ TEST_CASE("a bad or ambiguous file of jobs is refused with its line and cause") 
   CHECK_THROWS_WITH(jobs_in("0\n3\n1 2 3", {}), ContainsSubstring("line 1: the count of machines"));
   CHECK_THROWS_WITH(jobs_in("3\n2\n4\n5", 3), ContainsSubstring("line 1: the first two numbers"));
   CHECK_THROWS_WITH(jobs_in("1,5,3\n2,4,1", 2), ContainsSubstring("line 1"));
+  CHECK_THROWS_WITH(jobs_in("1,250;2;3", 2), ContainsSubstring("thousands separator"));
   CHECK_THROWS_WITH(jobs_in("2\n5\n8", {}), ContainsSubstring("give the number of machines"));
   CHECK_THROWS_WITH(jobs_in("a,2", {}), ContainsSubstring("give the number of machines"));
 }

@@ -60,14 +60,16 @@ inline tsp_instance read_city_rows(const text_file& file) {
 inline tsp_instance read_plain_matrix(const text_file& file) {
   const std::vector<text_line> lines = data_lines(file);
   std::vector<std::vector<double>> matrix;
+  decimal_marks marks;
   for (const text_line& line : lines) {
     std::vector<double>& distances = matrix.emplace_back();
-    append_numbers(file, line, "distance", distance_fault, distances);
+    append_numbers(file, line, "distance", distance_fault, marks, distances);
     if (distances.size() != lines.size() || distances[matrix.size() - 1] != 0) {
       file.reject(line.number, "expected 'x,y', 'name,x,y', or a row of a square matrix: " +
                                    std::to_string(lines.size()) + " distances, 0 on the diagonal");
     }
   }
+  marks.check(file);
   return {tsp::from_matrix(matrix)};
 }
 
@@ -77,7 +79,7 @@ inline void refuse_if_also_a_matrix(const text_file& file, const std::vector<tex
   for (std::size_t i = 0; i < 3; ++i) {
     row_fields fields;
     if (count_numbers(lines[i]) != 3 || !split_numbers(lines[i].text, fields)) return;
-    if (parse_number<double>(fields[i]) != 0.0) return;
+    if (parse_decimal(fields[i]) != 0.0) return;
   }
   file.reject(lines[0].number,
               "this could be three cities or a matrix; add the header 'name,x,y', or use TSPLIB");

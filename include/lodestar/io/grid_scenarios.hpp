@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lodestar/io/decimal_comma.hpp>
 #include <lodestar/io/row_fields.hpp>
 #include <lodestar/io/text.hpp>
 #include <lodestar/io/text_file.hpp>

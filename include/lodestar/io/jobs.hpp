@@ -23,9 +23,7 @@ class job_reader {
   scheduling_instance read(std::optional<std::size_t> machines) && {
     const bool counted = machines ? is_laid_out_with_counts() : width(0) > 0;
     if (counted || is_list()) {
-      for (const text_line& line : data_lines(file_)) {
-        append_numbers(file_, line, "duration", duration_fault, numbers_);
-      }
+      read_list();
     } else {
       read_table();
     }
@@ -50,18 +48,19 @@ class job_reader {
     return index < top_.size() ? count_numbers(top_[index]) : 0;
   }
 
-  /// Two numbers, on one line or two, and then a line too long for a table of jobs.
-  bool is_laid_out_with_counts() const {
-    const bool comma = top_.size() == 3 && top_[2].text.find(',') != std::string_view::npos;
-    return (width(0) == 2 && width(1) > 2) ||
-           (width(0) == 1 && width(1) == 1 && width(2) > (comma ? 2 : 1));
+  /// "2,5" does not count, since it could be one.
+  bool has_several_numbers(std::size_t index) const {
+    return width(index) > 1 && !parse_decimal(trim(top_[index].text));
   }
 
-  /// Several durations a line. Short lines are left to the table reader, as is a lone "2,5".
-  bool is_list() const {
-    if (top_.size() != 1) return width(0) > 4;
-    return width(0) > (top_[0].text.find(',') == std::string_view::npos ? 1 : 2);
+  /// Two numbers, on one line or two, and then a line too long for a table of jobs.
+  bool is_laid_out_with_counts() const {
+    return (width(0) == 2 && width(1) > 2) ||
+           (width(0) == 1 && width(1) == 1 && has_several_numbers(2));
   }
+
+  /// Several durations a line. Short lines are left to the table reader, unless there is only one.
+  bool is_list() const { return top_.size() == 1 ? has_several_numbers(0) : width(0) > 4; }
 
   bool begins_with_counts() const {
     return width(0) > 0 && names_.empty() && numbers_.size() > 2 && numbers_[0] >= 1 &&
@@ -82,6 +81,14 @@ class job_reader {
     }
     numbers_.erase(numbers_.begin(), numbers_.begin() + 2);
     return static_cast<std::size_t>(machines);
+  }
+
+  void read_list() {
+    decimal_marks marks;
+    for (const text_line& line : data_lines(file_)) {
+      append_numbers(file_, line, "duration", duration_fault, marks, numbers_);
+    }
+    marks.check(file_);
   }
 
   void read_table() {

@@ -2,17 +2,15 @@
 
 // The tokenizer under `read_rows`: one line in, its fields out.
 
-#include <lodestar/io/number.hpp>
+#include <lodestar/detail/boost_hash.hpp>  // Spirit includes it, and old Boost needs our setting.
 #include <lodestar/io/text.hpp>
 
 #include <boost/spirit/home/x3/char.hpp>
 #include <boost/spirit/home/x3/core.hpp>
 #include <boost/spirit/home/x3/operator.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <forward_list>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -77,21 +75,5 @@ class row_fields {
   std::vector<std::string_view> fields_;
   std::forward_list<std::string> unescaped_;
 };
-
-/// A number with a decimal point or a decimal comma.
-inline std::optional<double> parse_decimal(std::string_view field) {
-  if (const auto value = parse_number<double>(field)) return value;
-  std::string pointed(field);
-  std::ranges::replace(pointed, ',', '.');
-  return parse_number<double>(pointed);
-}
-
-/// Whether the one mark in a number, as in 1,250, could as well group thousands.
-inline bool could_group_thousands(std::string_view number) {
-  if (number.starts_with('-') || number.starts_with('+')) number.remove_prefix(1);
-  const std::size_t mark = number.find_first_of(".,");
-  return mark >= 1 && mark <= 3 && number[0] != '0' && number.size() == mark + 4 &&
-         std::ranges::all_of(number.substr(mark + 1), is_digit);
-}
 
 }  // namespace lodestar::detail

@@ -2,6 +2,7 @@
 
 // Works out, from the top of a file of rows, its separator, its header and where its data begins.
 
+#include <lodestar/io/decimal_comma.hpp>
 #include <lodestar/io/row_fields.hpp>
 #include <lodestar/io/text_file.hpp>
 

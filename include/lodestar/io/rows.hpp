@@ -2,6 +2,7 @@
 
 // The one reader for files of rows: edges, cities, jobs. docs/graphs.md gives its rules.
 
+#include <lodestar/io/decimal_comma.hpp>
 #include <lodestar/io/row_fields.hpp>
 #include <lodestar/io/row_layout.hpp>
 #include <lodestar/io/text_file.hpp>
@@ -48,39 +49,6 @@ class row {
 using name_test = std::function<bool(std::string_view)>;
 
 namespace detail {
-
-/// Tells a decimal comma from a thousands separator, by the other numbers in the file.
-class decimal_marks {
- public:
-  void note(std::string_view number, std::size_t line) {
-    const auto mark = std::ranges::find_if(number, [](char c) { return c == '.' || c == ','; });
-    if (mark == number.end()) return;
-    use& seen = *mark == ',' ? comma_ : point_;
-    if (!could_group_thousands(number)) {
-      seen.is_decimal = true;
-    } else if (seen.unclear_line == 0) {
-      seen.unclear = number;
-      seen.unclear_line = line;
-    }
-  }
-
-  void check(const text_file& file) const {
-    const use& suspect = comma_.is_decimal && !point_.is_decimal ? point_ : comma_;
-    if (suspect.unclear_line == 0) return;
-    file.reject(suspect.unclear_line,
-                quote(suspect.unclear) +
-                    " could be a decimal or have a thousands separator; write numbers as 1250.5");
-  }
-
- private:
-  struct use {
-    bool is_decimal = false;
-    std::string unclear;
-    std::size_t unclear_line = 0;
-  };
-  use comma_;
-  use point_;
-};
 
 class row_reader {
  public:
