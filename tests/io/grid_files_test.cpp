@@ -74,6 +74,7 @@ TEST_CASE("a faulty scenario is refused with its line and cause") {
       {"0 a.map 3 2 0 0 70000 1 3", "line 2: the goal (70000,1) is off the map"},
       {"0 a.map 3 2 0 0 2 y 3", "line 2: the goal y 'y' is not a number"},
       {"0 a.map 3 2 0 0 2 1 far", "line 2: the length 'far'"},
+      {"0 a.map 3 2 0 0 2 1 -3", "line 2: the length '-3' is negative"},
   }));
   CHECK_THROWS_WITH(scenarios_from("version 1\n" + row), ContainsSubstring(message));
 }

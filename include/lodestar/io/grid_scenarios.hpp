@@ -55,6 +55,7 @@ inline grid_scenario read_scenario(const text_file& file, std::size_t line,
   const cell start = place("start"), goal = place("goal");
   const auto length = parse_decimal(fields[next]);
   if (!length) file.reject(line, "the length " + quote(fields[next]) + " is not a number");
+  if (*length < 0) file.reject(line, "the length " + quote(fields[next]) + " is negative");
   return {start, goal, *length};
 }
 
