@@ -144,6 +144,8 @@ TEST_CASE("a tour file reads back, and a faulty one is refused") {
   CHECK(tour_in("TOUR_SECTION\n3 1\n2") == cities{2, 0, 1});
   CHECK_THROWS_WITH(tour_in("TOUR_SECTION\n1 2\n2"), ContainsSubstring("line 3: city '2' occurs"));
   CHECK_THROWS_WITH(tour_in("TOUR_SECTION\n1 2 -1"), ContainsSubstring("2 of the 3 cities"));
+  CHECK_THROWS_WITH(tour_in("DIMENSION: 1000000000\nTOUR_SECTION\n1 2 3"),
+                    ContainsSubstring("line 1: there are only 3 cities"));
 }
 
 TEST_CASE("the same jobs are read from every way of writing them") {

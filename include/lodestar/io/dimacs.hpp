@@ -162,6 +162,10 @@ straight_line<Cost> read_coordinates(const text_file& file, const graph<Cost>& n
   std::vector<bool> placed(network.node_count());
   for (const text_line& line : file.lines()) {
     detail::dimacs_line place(file, line);
+    if (place.is('p') && place.accept("aux sp co") && !place.at_end() &&
+        place.take<std::size_t>("number of nodes") > placed.size()) {
+      place.reject("the graph has only " + std::to_string(placed.size()) + " nodes");
+    }
     if (place.is_comment() || place.is('p')) continue;
     if (!place.is('v')) place.reject("expected 'v NODE X Y'");
     const std::string name = std::to_string(place.take<std::int64_t>("node"));

@@ -169,6 +169,12 @@ inline tsp_instance read_tsplib(const text_file& file) {
 /// Reads a TSPLIB tour of `city_count` cities, counting them from 0.
 inline std::vector<std::size_t> read_tour(const text_file& file, std::size_t city_count) {
   const detail::tsplib_document document(file);
+  const auto* dimension = document.find("DIMENSION");
+  if (dimension != nullptr &&
+      parse_number<double>(dimension->word()) > static_cast<double>(city_count)) {
+    file.reject(dimension->value.number,
+                "there are only " + std::to_string(city_count) + " cities");
+  }
   const auto& section = document.need("TOUR_SECTION");
   std::vector<std::size_t> cities;
   std::vector<bool> seen(city_count);
