@@ -150,6 +150,8 @@ TEST_CASE("a number is the whole text, finite and in range") {
 
 TEST_CASE("a file that cannot be read is named") {
   CHECK_THROWS_WITH(text_file("no/such.csv"), ContainsSubstring("no/such.csv: cannot open"));
+  CHECK_THROWS_WITH(text_file(u8"\u0141\u00F3d\u017A"), ContainsSubstring("\xC5\x81\xC3\xB3"
+                                                                          "d\xC5\xBA: cannot"));
   CHECK_THROWS_WITH(text_file("."), ContainsSubstring("folder"));
 }
 

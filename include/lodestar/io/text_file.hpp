@@ -63,7 +63,7 @@ class text_file {
   /// Larger files are refused.
   static constexpr std::size_t max_bytes = 4'000'000'000;
 
-  explicit text_file(const std::filesystem::path& path) : text_file(path.string(), "") {
+  explicit text_file(const std::filesystem::path& path) : text_file(name_of(path), "") {
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) reject(0, "this is a folder, not a file");
     std::ifstream in(path, std::ios::binary);
@@ -109,6 +109,12 @@ class text_file {
 
  private:
   static constexpr const char* not_whole = " is not written as a whole number";
+
+  /// In UTF-8, as all messages are. On Windows `string()` throws if the code page lacks a letter.
+  static std::string name_of(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+  }
 
   std::size_t checked_size(std::uintmax_t size) const {  // NOLINT(modernize-use-nodiscard)
     if (size > max_bytes) reject(0, "the file is larger than the limit of 4 GB");
