@@ -13,6 +13,8 @@ prints 'cost 7 (optimal)' '#G#.'
 grep -q '<polyline' route.svg || fail "no path in the picture"
 run 0 grid rooms.map --from 0,0 --to 3,0 --to '(0, 2)' --json
 json '.[0].cost == 2'
+run 0 grid rooms.map --from 0,0 --to 3,0 --algorithm bidirectional
+lacks 'cannot be shown'
 
 # Terrain.
 run 0 grid hill.map --from 0,0 --to 2,0 --moves 4 --json

@@ -83,10 +83,11 @@ void replay(session& current, numbered_problem& copy, const label& used, const r
   offer_informed<binary_heap, closed>(again, flags);
   again.offer({"anytime_astar"}, anytime_astar<binary_heap, closed>{});
 
-  if (!again.heard) {
-    std::cerr << "lodestar: the steps of " << used.algorithm << " cannot be shown\n";
-  } else if (flags.trace) {
+  if (!flags.trace) return;
+  if (again.heard) {
     current.say((flags.markdown ? again.heard->markdown() : again.heard->text()) + '\n');
+  } else {
+    std::cerr << "lodestar: the steps of " << used.algorithm << " cannot be shown\n";
   }
 }
 
