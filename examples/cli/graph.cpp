@@ -77,13 +77,13 @@ class graph_command : public command {
   void run(session& current) override {
     check_arguments(current.flags);
     const auto network =
-        read_graph(text_file(file_), undirected_ ? edges::undirected : edges::directed);
+        read_graph(text_file(path_of(file_)), undirected_ ? edges::undirected : edges::directed);
     warn_of_similar_names(current, network);
-    if (!coordinates_.empty()) line_ = read_coordinates(text_file(coordinates_), network);
+    if (!coordinates_.empty()) line_ = read_coordinates(text_file(path_of(coordinates_)), network);
     if (queries_.empty()) {
       answer_one(current, route(network, nodes(network, from_), nodes(network, to_)));
     } else {
-      answer_all(current, {network, read_queries(text_file(queries_), network)});
+      answer_all(current, {network, read_queries(text_file(path_of(queries_)), network)});
     }
   }
 
@@ -123,7 +123,7 @@ class graph_command : public command {
     if (landmark_count_ > 0)
       landmarks_ = landmarks(trip, {.count = static_cast<std::size_t>(*landmark_count_)});
     if (!heuristic_.empty()) {
-      table_ = read_heuristic_table(text_file(heuristic_), network);
+      table_ = read_heuristic_table(text_file(path_of(heuristic_)), network);
       warn_of_overestimate(current, trip, *table_);
     }
 

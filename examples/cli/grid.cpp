@@ -75,7 +75,7 @@ class grid_command : public command {
   void run(session& current) override {
     check_flags(current.flags);
     const grid_map map =
-        read_grid_map(text_file(map_file_), rules.at(moves_), parse_legend(costs_));
+        read_grid_map(text_file(path_of(map_file_)), rules.at(moves_), parse_legend(costs_));
     const std::vector<grid> queries = batch() ? read_queries(map) : std::vector{typed_query(map)};
     if (wants_jumps(current.flags, map)) {
       jump(current, map, queries);
@@ -97,7 +97,7 @@ class grid_command : public command {
 
   std::vector<grid> read_queries(const grid_map& map) const {
     std::vector<grid> queries;
-    for (const grid_scenario& each : read_grid_scenarios(text_file(scenario_file_), map)) {
+    for (const grid_scenario& each : read_grid_scenarios(text_file(path_of(scenario_file_)), map)) {
       queries.emplace_back(map, each.start, each.goal);
     }
     return queries;

@@ -76,7 +76,8 @@ class puzzle_command : public command {
       for (const std::string& word : board_) words += word + ' ';
       return {{layout_of(words, goal_, width_.value_or(0))}};
     }
-    std::vector<puzzle_task> tasks = read_puzzles(text_file(file_), goal_, width_.value_or(0));
+    std::vector<puzzle_task> tasks =
+        read_puzzles(text_file(path_of(file_)), goal_, width_.value_or(0));
     if (tasks.size() == 1 && !tasks.front().length) tasks.front().name.clear();  // Draw it in full.
     return tasks;
   }

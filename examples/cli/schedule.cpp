@@ -30,7 +30,7 @@ class schedule_command : public optimising_command<job_scheduling, schedule> {
     }
     std::optional<std::size_t> machines;
     if (machines_) machines = static_cast<std::size_t>(std::max(*machines_, 0));
-    if (!path_.empty()) return read_jobs(text_file(path_), machines);
+    if (!path_.empty()) return read_jobs(text_file(path_of(path_)), machines);
     if (!machines) throw std::invalid_argument("give the number of --machines");
     std::vector<double> durations;
     for (const std::string& word : durations_) {

@@ -32,9 +32,7 @@ inline std::filesystem::path cache_folder() {
                                         {"LOCALAPPDATA", "lodestar"},
                                         {"HOME", ".cache/lodestar"}}) {
     const char* const root = std::getenv(variable);
-    if (root != nullptr && std::filesystem::path(root).is_absolute()) {
-      return std::filesystem::path(root) / below;
-    }
+    if (root != nullptr && path_of(root).is_absolute()) return path_of(root) / below;
   }
   return {};
 }

@@ -21,7 +21,7 @@ class tsp_command : public optimising_command<tsp, tour> {
     if (current.flags.compare && !tour_path_.empty()) {
       throw std::invalid_argument("--tour cannot go with --compare");
     }
-    instance_ = read_cities(text_file(path_));
+    instance_ = read_cities(text_file(path_of(path_)));
     optimise(current, instance_->problem);
   }
 

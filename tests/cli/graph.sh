@@ -14,8 +14,8 @@ run 0 graph roads.txt --from A --to G --compare
 prints bfs astar
 
 # A spreadsheet's export.
-printf '\xef\xbb\xbfVon;Nach;Kosten\r\n"Köln; Hbf";São Paulo;1,5\r\n;;\r\n' >saved.csv
-run 0 graph saved.csv --from 'Köln; Hbf' --to 'São Paulo' --json
+printf '\xef\xbb\xbfVon;Nach;Kosten\r\n"Köln; Hbf";São Paulo;1,5\r\n;;\r\n' >Łódź.csv
+run 0 graph Łódź.csv --from 'Köln; Hbf' --to 'São Paulo' --json
 json '.[0].cost == 1.5'
 
 # Estimates save work, and one that is too high is pointed out.

@@ -100,7 +100,7 @@ void session::say(const std::string& text) {
 }
 
 void write_file(const std::string& path, const std::string& text) {
-  std::ofstream file(path, std::ios::binary);
+  std::ofstream file(path_of(path), std::ios::binary);
   file << text;
   file.close();
   if (!file) throw std::runtime_error("cannot write " + path);

@@ -7,7 +7,9 @@
 
 #include <chrono>
 #include <cstddef>
+#include <filesystem>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lodestar::cli {
@@ -57,6 +59,11 @@ class session {
   std::size_t progress_width_ = 0;
   std::chrono::steady_clock::time_point next_progress_;
 };
+
+/// The path that an argument names. From a plain string, MinGW would take each byte for a letter.
+inline std::filesystem::path path_of(std::string_view utf8) {
+  return std::u8string(utf8.begin(), utf8.end());
+}
 
 /// Replaces the file at `path` with `text`, or throws.
 void write_file(const std::string& path, const std::string& text);
