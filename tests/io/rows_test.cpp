@@ -51,6 +51,10 @@ TEST_CASE("rows as people save them read like the clean file") {
   for (const char* text : {
            "A B 2.5\nB C 3\n",
            "A,B,2.5\r\nB,C,3",
+           "A,B\xC2\xA0,2.5\nB,C,\xC2\xA0 3\n",
+           "# to,from,cost\nB,A,2.5\nC,B,3\n",
+           "# from here to there\nA B 2.5\nB C 3\n",
+           "# from to\nA B 2.5\nB C 3\n",
            "A,B,2.5\rB,C,3\r",
            "\xEF\xBB\xBF\"A\",\"B\",\"2,5\"\n\"B\",\"C\",\"3\"\n",
            "A,B,2.5\r\n\xEF\xBB\xBF"

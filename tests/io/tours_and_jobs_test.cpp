@@ -98,6 +98,7 @@ TEST_CASE("cities keep their file's names or numbers") {
 TEST_CASE("a header with latitude and longitude, in either order, means kilometres on the globe") {
   CHECK(distances_in("name,lat,lon\nA,60,0\nB,60,1")[0] == Approx(55.597));
   CHECK(distances_in("#,lat,lon\n1,60,0\n2,60,1")[0] == Approx(55.597));
+  CHECK(distances_in("# lon lat\n0 60\n1 60")[0] == Approx(55.597));
   CHECK(distances_in("Longitude;Latitude\n0;60\n1;60")[0] == Approx(55.597));
 }
 
@@ -126,6 +127,8 @@ TEST_CASE("a bad file of cities is refused with its line and cause") {
        "EDGE_WEIGHT_SECTION\n0",
        "line 5: the EDGE_WEIGHT_SECTION has 1"},
       {"A,0,0\nB,1,1\nC,1,one", "line 3"},
+      {"x,y,z\n0,0,0\n1,1,9", "remove the column z"},
+      {"# x y z\n0 0 0\n1 1 9", "remove the column z"},
       {"lat,lon\n0,0\n100,0", "line 3: a latitude"},
       {"1,0,0,7\n2,3,0,7\n3,0,4,7\n4,1,1,7", "line 1: expected 'x,y'"},
       {"0;1;2;3\n1;0;4;5\n2;4;0;1,250\n3;5;6;0", "line 3: '1,250' could be a decimal"},

@@ -5,6 +5,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/detail/memory_watch.hpp>
 #include <lodestar/heuristics/flood.hpp>
 #include <lodestar/heuristics/guided.hpp>
 
@@ -16,6 +17,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -56,6 +58,10 @@ class landmarks {
     width_ = (columns + lanes - 1) / lanes * lanes;
     detail::require(rank_count_ <= (std::size_t{1} << 31U) / width_,
                     "a table of landmarks holds at most 2^31 distances; ask for fewer");
+    if (!detail::memory_watch().allows(0, rank_count_ * width_ * sizeof(entry))) {
+      detail::fail(
+          std::length_error("there is too little memory for these landmarks; ask for fewer"));
+    }
     table_ = std::make_shared<table>();
     table_->extend(rank_count_ * width_, 0);
 

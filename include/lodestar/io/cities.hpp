@@ -18,40 +18,46 @@ namespace detail {
 
 inline constexpr column latitude_column{"latitude lat", column_kind::number};
 inline constexpr column longitude_column{"longitude lon long lng", column_kind::number};
+inline constexpr column name_column{.names = "name city town place label id", .optional = true};
+inline constexpr column x_column{"x", column_kind::number};
+inline constexpr column y_column{"y", column_kind::number};
 
-/// Degrees taken for a plane would give a wrong tour, so a header that says so is heeded.
-inline bool has_globe_header(const text_file& file) {
+/// Whether a header near the top names all the required `columns`.
+inline bool has_header_with(const text_file& file, const std::vector<column>& columns) {
   row_fields fields;
   const auto has = [&](const column& c) {
-    return std::ranges::any_of(fields, [&](auto f) { return is_among(heading_of(f), c.names); });
+    return c.optional ||
+           std::ranges::any_of(fields, [&](auto f) { return is_among(heading_of(f), c.names); });
   };
   int lines_left = 16;
   for (const text_line& line : file.lines()) {
     if (is_filler(line.text) && !has_hash_column(line.text)) continue;
     if (lines_left-- == 0) break;
     for (const char separator : {',', ';', '\t', blanks}) {
-      if (fields.split(line.text, separator) && has(latitude_column) && has(longitude_column)) {
-        return true;
-      }
+      if (fields.split(line.text, separator) && std::ranges::all_of(columns, has)) return true;
     }
   }
-  return false;
+  return layout_finder(file, columns, false).from_comment().has_value();
 }
 
+/// Degrees or points in space, taken for a plane, would give a wrong tour. So a header that says
+/// they are is heeded.
 inline tsp_instance read_city_rows(const text_file& file) {
-  const bool globe = has_globe_header(file);
+  const std::vector<column> on_globe{name_column, latitude_column, longitude_column};
+  const std::vector<column> on_plane{name_column, x_column, y_column};
+  const bool globe = has_header_with(file, on_globe);
+  if (!globe &&
+      has_header_with(file, {name_column, x_column, y_column, {"z", column_kind::number}})) {
+    file.reject(0, "cities lie on a plane; remove the column z, or give a matrix of distances");
+  }
   const metric rule = globe ? metric::great_circle : metric::euclidean;
   std::vector<location> places;
   std::vector<std::string> names;
-  read_rows(file,
-            {{.names = "name city town place label id", .optional = true},
-             globe ? latitude_column : column{"x", column_kind::number},
-             globe ? longitude_column : column{"y", column_kind::number}},
-            [&](const row& city) {
-              if (city.has(0)) names.emplace_back(city.text(0));
-              places.push_back({city.number(1), city.number(2)});
-              if (const char* cause = location_fault(places.back(), rule)) city.reject(cause);
-            });
+  read_rows(file, globe ? on_globe : on_plane, [&](const row& city) {
+    if (city.has(0)) names.emplace_back(city.text(0));
+    places.push_back({city.number(1), city.number(2)});
+    if (const char* cause = location_fault(places.back(), rule)) city.reject(cause);
+  });
   return {.problem = tsp::from_locations(std::move(places), rule), .names = std::move(names)};
 }
 

@@ -109,6 +109,7 @@ class layout_finder {
       : file_(file), columns_(columns), can_check_(can_check) {
     for (const text_line& line : file.lines()) {
       const std::string_view text = trim(line.text);
+      if (sample_.empty() && text.starts_with('#')) comment_ = {text.substr(1), line.number};
       const bool skipped = is_filler(text) || text.starts_with('#') || text.starts_with("sep=");
       const bool header = sample_.empty() && has_hash_column(text) &&
                           fields_.split(text, text[1]) && names_required_columns();
@@ -119,6 +120,7 @@ class layout_finder {
 
   row_layout find() {
     if (auto layout = from_header()) return *std::move(layout);
+    if (auto layout = from_comment()) return *std::move(layout);
     row_layout layout = best_fit();
     const auto data = std::ranges::find_if(sample_, [&](auto line) { return fits(line, layout); });
     if (data == sample_.end()) return layout;  // Reading will say what is wrong.
@@ -130,6 +132,20 @@ class layout_finder {
       layout.first_line = above[1].number;
     }
     return layout;
+  }
+
+  /// NumPy and gnuplot put the header in a comment. One counts if it is the last above the data,
+  /// holds nothing but names of columns, and the first row agrees.
+  std::optional<row_layout> from_comment() {
+    for (const char separator : separators) {
+      if (!fields_.split(comment_.text, separator) || !names_required_columns()) continue;
+      const auto names_once = [&](const column& c) { return named(c).size() == 1; };
+      if (std::ranges::count_if(columns_, names_once) != std::ssize(fields_)) continue;
+      row_layout layout = by_names(comment_, separator, false);
+      if (!sample_.empty() && fits(sample_[0], layout) && number_columns(layout) != 0)
+        return layout;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -288,6 +304,7 @@ class layout_finder {
   std::span<const column> columns_;
   bool can_check_;
   std::vector<text_line> sample_;
+  text_line comment_;  // the last above the sample, without its #
   row_fields fields_;
 };
 

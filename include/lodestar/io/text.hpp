@@ -23,10 +23,20 @@ constexpr std::string_view take_until(std::string_view& text, std::predicate<cha
   return taken;
 }
 
+/// Removes no-break spaces too, which come with text copied from web pages.
 constexpr std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
+  constexpr std::string_view no_break = "\xC2\xA0";
+  for (;;) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    if (text.starts_with(no_break)) {
+      text.remove_prefix(no_break.size());
+    } else if (text.ends_with(no_break)) {
+      text.remove_suffix(no_break.size());
+    } else {
+      return text;
+    }
+  }
 }
 
 /// Removes the next blank-separated word from `text` and returns it; empty when none is left.
