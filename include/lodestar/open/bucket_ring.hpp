@@ -94,13 +94,15 @@ class bucket_ring {
     return (static_cast<double>(entry.f) - origin_) * buckets_per_unit_;
   }
 
+  std::size_t bucket_of(std::uint64_t turn) const { return turn & (buckets_ - 1); }
+
   /// Whether that turn belongs in the front. So does NaN, from an infinite key with no ring.
   LODESTAR_HOT bool is_due(double turn) const { return !(turn >= next_turn_); }
 
   LODESTAR_HOT bool link_if_in_reach(double turn, const Entry& entry) {
     if (!(turn < end_turn_)) return false;
     const auto whole = static_cast<std::int64_t>(turn);  // quicker than to an unsigned type
-    const std::size_t bucket = ring_.bucket_of(static_cast<std::uint64_t>(whole));
+    const std::size_t bucket = bucket_of(static_cast<std::uint64_t>(whole));
     ring_.push(bucket, {entry, 0, static_cast<std::uint32_t>(bucket)});
     ++in_ring_;
     return true;
@@ -170,8 +172,8 @@ class bucket_ring {
     const auto first = static_cast<std::uint64_t>(static_cast<std::int64_t>(next_turn_));
     std::uint64_t turn = first;
     do {
-      turn = ring_.next_occupied(turn);
-      move_to_front(ring_.bucket_of(turn++));
+      turn = ring_.next_occupied(turn, buckets_);
+      move_to_front(bucket_of(turn++));
     } while (front_.size() < wanted);
     wasted_ += static_cast<std::size_t>((turn - 1) / 64 - first / 64);  // words of the bitmap
     set_next_turn(turn);
@@ -197,7 +199,7 @@ class bucket_ring {
 
   void set_next_turn(std::uint64_t turn) {
     next_turn_ = static_cast<double>(static_cast<std::int64_t>(turn));
-    end_turn_ = next_turn_ + static_cast<double>(static_cast<std::int64_t>(ring_.last_bucket()));
+    end_turn_ = static_cast<double>(static_cast<std::int64_t>(turn + buckets_ - 1));
   }
 
   void rebuild_if_wasteful() {
@@ -227,8 +229,8 @@ class bucket_ring {
     for (const Entry& entry : front_) spill_.push_back(entry);
     front_.clear();
     for (std::uint64_t turn = 0; in_ring_ != 0;) {
-      turn = ring_.next_occupied(turn);
-      ring_.drain(ring_.bucket_of(turn), [&](const link& taken) {
+      turn = ring_.next_occupied(turn, buckets_);
+      ring_.drain(bucket_of(turn), [&](const link& taken) {
         spill_.push_back(taken.entry);
         --in_ring_;
       });
@@ -252,7 +254,8 @@ class bucket_ring {
     const std::size_t buckets = bucket_count_for(spill_.size());
     buckets_per_unit_ = 0;
     if (buckets == 0 || !(span > 1e-300 && span < 1e300)) return;
-    ring_.resize(buckets);
+    ring_.reserve(buckets);
+    buckets_ = buckets;
     set_next_turn(1);
     buckets_per_unit_ = static_cast<double>(buckets) / (4 * span);
     if (std::integral<decltype(Entry::f)>) buckets_per_unit_ = std::min(buckets_per_unit_, 1.0);
@@ -265,6 +268,7 @@ class bucket_ring {
   double buckets_per_unit_ = 0;  // 0 while there is no ring
   double next_turn_ = 1;         // the ring holds from this turn to before the end
   double end_turn_ = 1;
+  std::size_t buckets_ = 1;
   std::size_t size_ = 0;
   std::size_t in_ring_ = 0;
   std::size_t wasted_ = 0;

@@ -19,20 +19,15 @@ concept chain_link = plain_data<Link> && std::same_as<decltype(Link::next), std:
 template <chain_link Link>
 class bucket_stacks {
  public:
-  /// Makes the ring this long: a power of two, from 64. All stacks must be empty.
-  void resize(std::size_t buckets) {
+  /// Allows for a ring this long: a power of two, from 64.
+  void reserve(std::size_t buckets) {
     heads_.extend(buckets, none);
     occupied_.extend(buckets / 64, 0);
-    mask_ = buckets - 1;
   }
 
-  std::size_t bucket_of(std::uint64_t turn) const { return static_cast<std::size_t>(turn & mask_); }
-  std::uint64_t last_bucket() const { return mask_; }
-
   LODESTAR_HOT void push(std::size_t bucket, Link link) {
-    if (free_ == none) {
-      links_.push_back(link).next = none;
-      free_ = static_cast<std::uint32_t>(links_.size() - 1);
+    if (free_ == none) [[unlikely]] {
+      add_free_link();
     }
     const std::uint32_t at = std::exchange(free_, links_[free_].next);
     link.next = std::exchange(heads_[bucket], at);
@@ -60,9 +55,10 @@ class bucket_stacks {
   }
 
   /// The first turn, from this one on, whose stack has links. There must be one.
-  LODESTAR_HOT std::uint64_t next_occupied(std::uint64_t turn) const {
+  LODESTAR_HOT std::uint64_t next_occupied(std::uint64_t turn, std::size_t buckets) const {
     std::uint64_t ahead = 0;
-    while ((ahead = occupied_[bucket_of(turn) / 64] >> turn % 64) == 0) turn = (turn | 63) + 1;
+    while ((ahead = occupied_[(turn & (buckets - 1)) / 64] >> turn % 64) == 0)
+      turn = (turn | 63) + 1;
     return turn + static_cast<std::uint64_t>(std::countr_zero(ahead));
   }
 
@@ -91,10 +87,14 @@ class bucket_stacks {
  private:
   static constexpr std::uint32_t none = ~std::uint32_t{0};
 
+  void add_free_link() {
+    links_.push_back().next = none;
+    free_ = static_cast<std::uint32_t>(links_.size() - 1);
+  }
+
   buffer<Link> links_;
   buffer<std::uint32_t> heads_;
   buffer<std::uint64_t> occupied_;
-  std::uint64_t mask_ = 0;
   std::uint32_t free_ = none;
 };
 

@@ -34,7 +34,7 @@ class unit_buckets {
   LODESTAR_HOT Entry top() {
     top_is_in_ring_ = in_ring_ != 0;
     if (!top_is_in_ring_) return top_of_rest();
-    lowest_ = ring_.next_occupied(lowest_);
+    lowest_ = ring_.next_occupied(lowest_, buckets);
     const auto f = static_cast<decltype(Entry::f)>(lowest_);
     const Entry entry{f, static_cast<decltype(Entry::g)>(f), newest,
                       ring_.top(lowest_ % buckets).id};
@@ -83,7 +83,7 @@ class unit_buckets {
   static constexpr std::size_t enough_long_steps = 512;
 
   LODESTAR_COLD void make_ring() {
-    ring_.resize(buckets);
+    ring_.reserve(buckets);
     window_ = buckets;
   }
 

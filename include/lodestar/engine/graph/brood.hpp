@@ -50,8 +50,8 @@ class brood {
     notify::expand(observer, p, from, g);
 
     std::uint64_t generated = 0;
-    const auto bear = [&](detail::reference_to<state> auto&& next, arithmetic auto step,
-                          const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
+    const auto bear = [&, g, h, id](detail::reference_to<state> auto&& next, arithmetic auto step,
+                                    const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
       cost next_g{};
       if (!met.take_step(g, step, next_g)) return;
       ++generated;
