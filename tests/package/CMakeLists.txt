@@ -13,10 +13,20 @@ if(TARGET lodestar::mpi)
 else()
   list(FILTER headers EXCLUDE REGEX "[/_]mpi[/_.]|distributed")
 endif()
-foreach(header IN LISTS headers)
-  file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
-  target_sources(lodestar_headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
-endforeach()
+if(NOT CMAKE_CROSSCOMPILING)
+  foreach(header IN LISTS headers)
+    file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
+    target_sources(lodestar_headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp)
+  endforeach()
+endif()
+
+# And all of them together, after Windows' own, whose macros and declarations they must agree with.
+if(WIN32)
+  list(PREPEND headers windows.h psapi.h)
+endif()
+list(JOIN headers ">\n#include <" together)
+file(CONFIGURE OUTPUT together.cpp CONTENT "#include <${together}>\n")
+target_sources(lodestar_headers_alone PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/together.cpp)
 
 include(snippets.cmake)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
@@ -24,8 +34,10 @@ foreach(page IN LISTS pages)
   lodestar_test_snippets(${page})
 endforeach()
 
-add_test(NAME package/reserved_names COMMAND ${CMAKE_COMMAND}
-  -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/reserved_names.cmake)
+foreach(check IN ITEMS reserved_names layers)
+  add_test(NAME package/${check} COMMAND ${CMAKE_COMMAND}
+    -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/${check}.cmake)
+endforeach()
 
 if(NOT MSVC)
   lodestar_add_program_test(package/game_engine_build game_engine_build.cpp)

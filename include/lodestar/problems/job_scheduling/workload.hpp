@@ -1,8 +1,7 @@
 #pragma once
 
 #include <lodestar/detail/fail.hpp>
-
-#include <boost/sort/spreadsort/integer_sort.hpp>
+#include <lodestar/detail/radix_sort.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -50,10 +49,7 @@ class workload {
       }
     }
     count_ticks();
-    boost::sort::spreadsort::integer_sort(
-        ranked_.begin(), ranked_.end(),
-        [](const entry& job, unsigned shift) { return -job.length >> shift; },
-        [](const entry& a, const entry& b) { return a.length > b.length; });
+    radix_sort(ranked_, [](const entry& job) { return ~static_cast<std::uint64_t>(job.length); });
     work_before_.reserve(size() + 1);
     for (const entry& job : ranked_) work_before_.push_back(work_before_.back() + job.length);
     lower_bound_ = std::max(bound_by_counting(), bound_by_pairing());
