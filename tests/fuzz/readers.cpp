@@ -7,6 +7,7 @@
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/core/make_problem.hpp>
 #include <lodestar/core/searcher.hpp>
+#include <lodestar/heuristics/pattern_database/file.hpp>
 #include <lodestar/io/cities.hpp>
 #include <lodestar/io/graph_files.hpp>
 #include <lodestar/io/grid_file.hpp>
@@ -22,7 +23,10 @@
 #include <cmath>
 #include <cstdint>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <numeric>
+#include <random>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -181,6 +185,24 @@ puzzle_layout typed_board(const text_file& file) {
 void boards(const text_file& file) { use(typed_board(file)); }
 void puzzles(const text_file& file) { use(cli::read_puzzles(file, "", 0).at(0).layout); }
 
+/// This reader takes a path, so the bytes go through a file.
+void pattern_tables(const text_file& file) {
+  static const std::filesystem::path path = std::filesystem::temp_directory_path() /
+                                            ("lodestar-" + std::to_string(std::random_device{}()));
+  std::ofstream(path, std::ios::binary) << file.text();
+  try {
+    const pattern_table table = open_table(path, {"ring", "0", "100 places"}, {100, 4});
+    std::filesystem::remove(path);
+    for (int place = 0; place < 100; ++place) {
+      expect(table[static_cast<std::size_t>(place)] == std::min({place, 100 - place, 15}),
+             "a table that opens is undamaged");
+    }
+  } catch (const table_file_error& error) {
+    std::filesystem::remove(path);
+    file.reject(0, error.what());
+  }
+}
+
 constexpr auto all_readers = std::to_array<reader>({
     {"board", boards},
     {"cities", cities},
@@ -192,6 +214,7 @@ constexpr auto all_readers = std::to_array<reader>({
     {"jobs", jobs},
     {"map", maps},
     {"number", number},
+    {"pattern_table", pattern_tables},
     {"puzzles", puzzles},
     {"queries", queries},
     {"scenarios", scenarios},

@@ -2,7 +2,7 @@
 
 // The one place that holds the version; CMake reads it from here.
 #define LODESTAR_VERSION_MAJOR 0
-#define LODESTAR_VERSION_MINOR 1
+#define LODESTAR_VERSION_MINOR 2
 #define LODESTAR_VERSION_PATCH 0
 
 /// For `#if LODESTAR_VERSION >= 100`.

@@ -204,13 +204,13 @@ class graph_search {
     if (nodes().empty()) return {};
     const node_id lowest = graph_type::informed ? graph_.lowest() : scan_.find(p, nodes());
     if (const auto* const child = children_.lowest_below(p, nodes()[lowest].state)) {
-      return partial_to(nodes(), child->parent, effort, {&child->state_of, 1});
+      return detail::partial_to(nodes(), child->parent, effort, {&child->state_of, 1});
     }
-    return partial_to(nodes(), lowest, effort);
+    return detail::partial_to(nodes(), lowest, effort);
   }
 
   graph_type graph_;
-  brood<P, graph_type> children_;
+  detail::brood<P, graph_type> children_;
   typename graph_type::batch batch_;
   std::size_t next_ = 0;         // in the batch
   std::size_t room_ = 0;         // children that may be admitted without asking the budget
@@ -222,7 +222,7 @@ class graph_search {
   node_id goal_ = no_node;
   cost first_cost_{};
   lowest_scan<P> scan_;
-  returned_nodes<P, Closed> returned_;
+  detail::returned_nodes<P, Closed> returned_;
 };
 
 }  // namespace lodestar

@@ -71,7 +71,7 @@ class frontier_deepening {
     if (found.partial.empty() ||
         !(heuristic_of(p, found.partial.back()) < heuristic_of(p, lowest))) {
       found.partial = {};  // first, to make room
-      found.partial = partial_to(graph.nodes(), graph.lowest(), effort);
+      found.partial = detail::partial_to(graph.nodes(), graph.lowest(), effort);
     }
   }
 

@@ -50,7 +50,7 @@ class frontier_roots {
                                   const budget& effort) const {
     if (walked.empty()) return {};
     const auto [joint, beyond] = join(p, walked);
-    return partial_to(nodes(), joint, effort, beyond);
+    return detail::partial_to(nodes(), joint, effort, beyond);
   }
 
  private:

@@ -65,7 +65,7 @@ class two_way_search {
     } else {
       const auto& nodes = side(forward).nodes();
       found.lower_bound = lower_bound();
-      found.partial = partial_to(nodes, lowest_.find(p, nodes), effort);
+      found.partial = detail::partial_to(nodes, lowest_.find(p, nodes), effort);
     }
     return found;
   }

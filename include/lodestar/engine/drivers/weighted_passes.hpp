@@ -43,7 +43,7 @@ class weighted_passes {
     result<P> found = is_limit(why) ? best_ : result<P>{};
     found.status = why;
     found.lower_bound = lower_bound();
-    if (!found) found.partial = partial_to(pass_->nodes(), pass_->graph().lowest(), effort);
+    if (!found) found.partial = detail::partial_to(pass_->nodes(), pass_->graph().lowest(), effort);
     return found;
   }
 

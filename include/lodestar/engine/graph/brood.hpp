@@ -15,7 +15,13 @@
 #include <cstdint>
 #include <utility>
 
-namespace lodestar {
+namespace lodestar::detail {
+
+/// A `search_graph` of this problem's states, or a class derived from one.
+template <class Graph, class P>
+concept graph_of = requires(Graph& graph, const P& p, typename Graph::child& born, findings& met) {
+  { graph.admit(p, born, met) } -> std::same_as<typename Graph::admission>;
+};
 
 /// Successors that have been generated, and not yet admitted to the graph.
 ///
@@ -43,14 +49,14 @@ class brood {
     constexpr bool screens = !observes_generate<Observer, P>;
     const stored_node<P>& here = graph.nodes()[id];
     const bool is_start = here.parent() == no_node;
-    const detail::local<state> came_from = graph.nodes()[is_start ? id : here.parent()].state;
-    const detail::local<state> from = here.state;
+    const local<state> came_from = graph.nodes()[is_start ? id : here.parent()].state;
+    const local<state> from = here.state;
     const cost g = here.g;
     const auto h = own_heuristic(p, from, lead);
     notify::expand(observer, p, from, g);
 
     std::uint64_t generated = 0;
-    const auto bear = [&, g, h, id](detail::reference_to<state> auto&& next, arithmetic auto step,
+    const auto bear = [&, g, h, id](reference_to<state> auto&& next, arithmetic auto step,
                                     const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
       cost next_g{};
       if (!met.take_step(g, step, next_g)) return;
@@ -135,7 +141,7 @@ class brood {
     }
   }
 
-  detail::buffer<child> children_;
+  buffer<child> children_;
 };
 
-}  // namespace lodestar
+}  // namespace lodestar::detail

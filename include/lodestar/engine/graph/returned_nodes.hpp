@@ -9,7 +9,7 @@
 
 #include <cstddef>
 
-namespace lodestar {
+namespace lodestar::detail {
 
 /// The goals that a graph search has returned. One that is reopened is taken again, but it is not
 /// the next goal.
@@ -28,7 +28,7 @@ class returned_nodes {
   }
 
  private:
-  detail::buffer<bool> by_id_;
+  buffer<bool> by_id_;
 };
 
 /// In a tree, one goal has a node for each path to it.
@@ -49,4 +49,4 @@ class returned_nodes<P, no_closed> {
   returned_goals<P> by_state_;
 };
 
-}  // namespace lodestar
+}  // namespace lodestar::detail

@@ -298,10 +298,4 @@ class search_graph {
   heuristic lowest_h_{};
 };
 
-/// A `search_graph` of this problem's states, or a class derived from one.
-template <class Graph, class P>
-concept graph_of = requires(Graph& graph, const P& p, typename Graph::child& born, findings& met) {
-  { graph.admit(p, born, met) } -> std::same_as<typename Graph::admission>;
-};
-
 }  // namespace lodestar

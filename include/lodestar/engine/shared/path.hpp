@@ -15,15 +15,18 @@
 #include <vector>
 
 namespace lodestar {
+namespace detail {
 
 /// As much of a `path_to` as there is memory to copy. A search that has filled the memory may have
 /// done so with one long path.
 template <search_state State, arithmetic Cost>
-std::vector<State> partial_to(const detail::buffer<basic_node<State, Cost>>& nodes, node_id last,
+std::vector<State> partial_to(const buffer<basic_node<State, Cost>>& nodes, node_id last,
                               const budget& effort,
                               std::type_identity_t<std::span<const State>> beyond = {}) {
   return path_to(nodes, last, beyond, effort.longest_partial(nodes.size()));
 }
+
+}  // namespace detail
 
 /// Sets the cost and actions of `found` from its path. Nodes store neither, so this asks the
 /// problem for each step again, and takes the cheapest of parallel ones.
