@@ -102,10 +102,10 @@ TEST_CASE("running out of node ids is a memory limit, with the nodes so far inta
     bool has_ids_for(std::size_t more) const { return whole::has_ids_for(more + no_node - 1000); }
   };
   graph_search<doubling, astar<>, automatic, automatic, few_ids> search(astar{});
-  const limits none;
+  const limits generous{.max_expansions = 5000};
   no_observer unseen;
   budget effort;
-  effort.begin_run(none, unseen);
+  effort.begin_run(generous, unseen);
   search.start({});
   for (int run = 0; run < 2; ++run) {
     CHECK(search.run({}, effort, unseen).status == status::memory_limit);
