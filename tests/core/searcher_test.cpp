@@ -121,7 +121,9 @@ TEST_CASE("the algorithm is A* unless another is named, and std::cref borrows ev
   CHECK(&deduced.problem() == &tree);
   CHECK(member.run().path == deduced.run().path);
   CHECK(solve(std::cref(tree), bfs{}).cost == 6);
-  CHECK(solve(tree, {.max_expansions = 3}).stats.expanded == 3);
+  const limits few{.max_expansions = 3};
+  CHECK(solve(tree, few).stats.expanded == 3);
+  CHECK(solve(tree, bfs{}, few).stats.expanded == 3);
 }
 
 TEST_CASE("a timeout and a cancellation stop an endless search") {

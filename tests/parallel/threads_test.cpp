@@ -37,7 +37,9 @@ struct thread_log {
 
   int_graph watch(int_graph graph) {
     graph.on_expand = [this](int /*node*/) {
-      std::this_thread::sleep_for(100us);
+      // Not a sleep: on Windows, one this short returns at once.
+      const auto until = std::chrono::steady_clock::now() + 100us;
+      while (std::chrono::steady_clock::now() < until) std::this_thread::yield();
       const std::scoped_lock lock(mutex);
       seen.insert(std::this_thread::get_id());
     };

@@ -52,11 +52,11 @@ class menu {
     makers_.push_back([name, algorithm]() -> solver {
       const auto search = std::make_shared<std::optional<searcher<Problem, Algorithm>>>();
       return [=](const Problem& instance, const limits& bounds, progress_observer observer) {
+        wanted_open = name.open;
+        wanted_closed = name.closed;
         if (*search) {
           (*search)->reset(instance);
         } else {
-          wanted_open = name.open;
-          wanted_closed = name.closed;
           search->emplace(instance, algorithm);
         }
         return (*search)->run(bounds, observer);

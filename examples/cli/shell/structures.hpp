@@ -27,9 +27,9 @@ constexpr std::string_view name_of_structure() {
   return "no_closed";
 }
 
-/// What the next lists made on this thread are to be. Engines make their lists with no arguments.
-inline thread_local std::string wanted_open;
-inline thread_local std::string wanted_closed;
+/// What lists made during this call are to be. Engines make their lists with no arguments.
+inline constinit thread_local std::string_view wanted_open;
+inline constinit thread_local std::string_view wanted_closed;
 
 template <open_entry Entry>
 struct any_open {

@@ -34,10 +34,9 @@ class searcher;
 template <detail::holds_problem Held>
 searcher(Held) -> searcher<Held>;
 
-template <detail::holds_problem P, observer_of<detail::held_problem_t<P>> Observer = no_observer>
-result<detail::held_problem_t<P>> solve(const P& p, const limits& run_limits = {},
-                                        Observer&& observer = {}) {
-  return solve(p, astar<>{}, run_limits, observer);
+template <detail::holds_problem P>
+result<detail::held_problem_t<P>> solve(const P& p, const limits& run_limits = {}) {
+  return solve(p, astar<>{}, run_limits);
 }
 
 }  // namespace lodestar

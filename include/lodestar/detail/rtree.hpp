@@ -2,6 +2,8 @@
 
 // Boost.Geometry's R-tree, with what older versions of Boost need in order to compile quietly.
 
+#include <lodestar/detail/inline_arrays.hpp>
+
 #include <boost/config/header_deprecated.hpp>
 #include <boost/mpl/integral_c.hpp>
 #include <boost/numeric/conversion/int_float_mixture_enum.hpp>
@@ -35,6 +37,7 @@ LODESTAR_WRAP_ENUM(udt_builtin_mixture_enum);
 #undef BOOST_HEADER_DEPRECATED
 #define BOOST_HEADER_DEPRECATED(replacement)
 
+LODESTAR_BEGIN_INLINE_ARRAYS
 #include <boost/geometry/algorithms/comparable_distance.hpp>
 #include <boost/geometry/algorithms/covered_by.hpp>
 #include <boost/geometry/algorithms/equals.hpp>
@@ -42,5 +45,6 @@ LODESTAR_WRAP_ENUM(udt_builtin_mixture_enum);
 #include <boost/geometry/geometries/point.hpp>
 #include <boost/geometry/index/rtree.hpp>
 #include <boost/geometry/strategies/strategies.hpp>
+LODESTAR_END_INLINE_ARRAYS
 
 #pragma pop_macro("BOOST_HEADER_DEPRECATED")

@@ -1,16 +1,10 @@
 #pragma once
 
-// GCC cannot see that a small_vector's inline elements are few, and warns of overruns in its moves.
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wstringop-overread"
-#pragma GCC diagnostic ignored "-Wstringop-overflow"
-#pragma GCC diagnostic ignored "-Warray-bounds"
-#endif
+#include <lodestar/detail/inline_arrays.hpp>
+
+LODESTAR_BEGIN_INLINE_ARRAYS
 #include <boost/container/small_vector.hpp>
-#if defined(__GNUC__) && !defined(__clang__)
-#pragma GCC diagnostic pop
-#endif
+LODESTAR_END_INLINE_ARRAYS
 
 #include <concepts>
 #include <cstddef>
