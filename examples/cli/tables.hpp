@@ -32,7 +32,7 @@ inline std::filesystem::path cache_folder() {
                                         {"LOCALAPPDATA", "lodestar"},
                                         {"HOME", ".cache/lodestar"}}) {
     const char* const root = std::getenv(variable);
-    if (root != nullptr && path_of(root).is_absolute()) return path_of(root) / below;
+    if (root != nullptr && path_of(root).has_root_directory()) return path_of(root) / below;
   }
   return {};
 }
