@@ -2,6 +2,7 @@
 
 // Boost.Geometry's R-tree, with what older versions of Boost need in order to compile quietly.
 
+#include <lodestar/detail/boost_hash.hpp>
 #include <lodestar/detail/inline_arrays.hpp>
 
 #include <boost/config/header_deprecated.hpp>
