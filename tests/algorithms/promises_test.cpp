@@ -113,3 +113,17 @@ TEST_CASE("annealing goes uphill while the temperature is above the rise, and th
   CHECK(solve(line_with(heights), cooling, {}, seen).status == status::local_optimum);
   CHECK(seen.expanded.back() == Approx(400).margin(20));
 }
+
+TEST_CASE("a pass of IDA* that overreaches into a vast region is abandoned") {
+  for (const double goal : {40.5, 90.5, 150.5}) {
+    constexpr int ladder = 202;  // the first of 60 nodes, with billions of paths among them
+    graph star{.size = ladder + 60, .edges = {{0, 201, goal}}, .targets = {201}};
+    for (int n = 1; n <= 200; ++n) star.edges.push_back({0, n, 1.0 * n});
+    star.edges.push_back({0, ladder, goal + 0.25});
+    for (int n = ladder; n + 2 < star.size; ++n) {
+      star.edges.push_back({n, n + 1, 0});
+      star.edges.push_back({n, n + 2, 0});
+    }
+    CHECK(solve(plain_graph{star}, idastar{}, {.max_expansions = 100'000}).cost == goal);
+  }
+}

@@ -35,7 +35,7 @@ template <detail::holds_problem Held>
 searcher(Held) -> searcher<Held>;
 
 template <detail::holds_problem P>
-result<detail::held_problem_t<P>> solve(const P& p, const limits& run_limits = {}) {
+detail::result_for<P> solve(const P& p, const limits& run_limits = {}) {
   return solve(p, astar<>{}, run_limits);
 }
 

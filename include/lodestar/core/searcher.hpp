@@ -32,6 +32,10 @@ using held_problem_t = std::remove_cvref_t<std::unwrap_reference_t<Held>>;
 template <class Held>
 concept holds_problem = checked_problem<held_problem_t<Held>>;
 
+/// Clang looks at a return type before a function's constraints, so this one checks the problem.
+template <holds_problem Held>
+using result_for = result<held_problem_t<Held>>;
+
 }  // namespace detail
 
 /// A search that can be paused, continued and reused. It owns its problem; `std::cref(p)` borrows.
@@ -114,8 +118,8 @@ class searcher {
 /// Searches `p` with `algorithm`: one run of a searcher that borrows the problem.
 template <detail::holds_problem P, algorithm_for<detail::held_problem_t<P>> Algorithm,
           observer_of<detail::held_problem_t<P>> Observer = no_observer>
-result<detail::held_problem_t<P>> solve(const P& p, const Algorithm& algorithm,
-                                        const limits& run_limits = {}, Observer&& observer = {}) {
+detail::result_for<P> solve(const P& p, const Algorithm& algorithm, const limits& run_limits = {},
+                            Observer&& observer = {}) {
   return searcher(std::cref(p), algorithm).run(run_limits, observer);
 }
 

@@ -139,7 +139,8 @@ class two_way_search {
 
   /// No path that the sides have yet to meet on is cheaper than this.
   cost least_unmet() {
-    const auto [low, high] = std::minmax({side(forward).key(), side(backward).key()});
+    const auto low = std::min(side(forward).key(), side(backward).key());
+    const auto high = std::max(side(forward).key(), side(backward).key());
     // BAE* takes the mean, which with whole numbers rounds up.
     return detail::least_cost<cost>(is_bae_ ? high - (high - low) / 2 : high);
   }
