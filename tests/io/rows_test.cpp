@@ -57,8 +57,7 @@ TEST_CASE("rows as people save them read like the clean file") {
            "# from to\nA B 2.5\nB C 3\n",
            "A,B,2.5\rB,C,3\r",
            "\xEF\xBB\xBF\"A\",\"B\",\"2,5\"\n\"B\",\"C\",\"3\"\n",
-           "A,B,2.5\r\n\xEF\xBB\xBF"
-           "B,C,3\r\n",
+           "A,B,2.5\r\n\357\273\277B,C,3\r\n",
            "A;B;2,5\nB;C;3\n;;\n",
            "A B 2,5\nB C 3,0\n",
            "A\tB\t2.5\n  \n\nB\tC\t3e0\n",

@@ -224,7 +224,7 @@ TEST_CASE("forbidden roads neither hide small gains nor pass rounding off as gai
 
   // This start takes forbidden roads. The unit is a power of two, so small sums stay exact.
   tour start{.cities = in_order(count)};
-  std::ranges::stable_partition(start.cities, [](std::size_t city) { return city % 2 == 0; });
+  std::ranges::sort(start.cities, {}, [](std::size_t city) { return std::pair(city % 2, city); });
   const double whole = improve(roads(1, 30, 1e12, 1), start).length;
   CHECK(1024 * improve(roads(1, 30, 1e12, 1.0 / 1024), start).length <= 1.02 * whole);
 }
