@@ -1,4 +1,5 @@
-# Fails if a header includes one from a later layer, or uses what only detail/ may.
+# Fails if a header includes one from a later layer, uses what only detail/ may, or has a
+# template template parameter.
 cmake_minimum_required(VERSION 3.21)
 set(layers detail core open closed engine/shared engine/graph engine/depth_first engine/local engine
   engine/drivers algorithms queries heuristics problems parallel io)
@@ -30,6 +31,13 @@ foreach(header IN LISTS headers)
       message(SEND_ERROR "${header} includes ${included}, from a later layer")
     endif()
   endforeach()
+
+  # After checking a constrained template template parameter, GCC 12 may give one answer for those
+  # concepts whatever the type, so that a problem seems to have another's optional members.
+  file(STRINGS ${ROOT}/include/lodestar/${header} risky REGEX "template <[^>]*> (class|typename) ")
+  if(risky)
+    message(SEND_ERROR "${header} has a template template parameter: ${risky}")
+  endif()
 
   file(STRINGS ${ROOT}/include/lodestar/${header} unportable
     REGEX "^# *(if|define)|__builtin|__attribute__|__int128|gnu::|<sys/|<unistd")

@@ -61,12 +61,17 @@ struct unruly_astar {
   unsigned threads = 2;
   unsigned seed = 0;
 
+  using lists = lodestar::automatic;
+
   template <lodestar::problem P>
-  struct engine : lodestar::hash_distributed_search<P, lodestar::automatic, lodestar::automatic,
-                                                    unruly_transport> {
+  using transport =
+      unruly_transport<P, lodestar::shard_mail<P, lists, lists>, lodestar::detail::census<P>>;
+
+  template <lodestar::problem P>
+  struct engine : lodestar::hash_distributed_search<P, lists, lists, transport<P>> {
     explicit engine(const unruly_astar& settings)
         : engine::hash_distributed_search({.workers = settings.threads},
-                                          typename engine::transport_type(settings.seed)) {}
+                                          transport<P>(settings.seed)) {}
   };
 };
 

@@ -25,11 +25,14 @@ struct distributed_astar {
   std::function<void(const traffic&)> on_traffic = nullptr;
 
   template <problem P>
-  struct engine : hash_distributed_search<P, Open, Closed, mpi_transport> {
+  using transport = mpi_transport<P, shard_mail<P, Open, Closed>, detail::census<P>>;
+
+  template <problem P>
+  struct engine : hash_distributed_search<P, Open, Closed, transport<P>> {
     explicit engine(const distributed_astar& settings)
         : engine::hash_distributed_search(
               {.max_cost = settings.max_cost, .on_traffic = settings.on_traffic},
-              typename engine::transport_type(settings.communicator)) {}
+              transport<P>(settings.communicator)) {}
   };
 };
 

@@ -35,13 +35,17 @@ struct distribution {
   std::function<void(const traffic&)> on_traffic{};
 };
 
+/// The batches that a transport must carry.
+template <problem P, open_list Open, closed_list Closed>
+using shard_mail = typename detail::shard<P, Open, Closed>::mail;
+
 /// Hash-distributed A* (Kishimoto, Fukunaga and Botea): each state belongs to the worker that it
 /// hashes to, so duplicates meet without locks and the workers' memory adds up.
 ///
 /// The first goal met need not be the cheapest. The search ends when a census shows no batch in
 /// flight, and no node anywhere that could lead to a cheaper one.
 template <problem P, open_list Open, closed_list Closed,
-          template <problem, std::movable, census_report> class Transport>
+          transport_for<P, shard_mail<P, Open, Closed>, detail::census<P>> Transport>
 class hash_distributed_search {
   using state = state_t<P>;
   using cost = cost_t<P>;
@@ -49,9 +53,7 @@ class hash_distributed_search {
   using shard = detail::shard<P, Open, Closed>;
 
  public:
-  using transport_type = Transport<P, typename shard::mail, census>;
-
-  explicit hash_distributed_search(distribution settings, transport_type link = {})
+  explicit hash_distributed_search(distribution settings, Transport link = {})
       : settings_(std::move(settings)), link_(std::move(link)) {}
 
   void start(const P& p) {
@@ -86,7 +88,7 @@ class hash_distributed_search {
   }
 
  private:
-  using worker = detail::shard_worker<P, Open, Closed, transport_type>;
+  using worker = detail::shard_worker<P, Open, Closed, Transport>;
 
   enum class stage : std::uint8_t { alone, outgrown, together };
 
@@ -186,7 +188,7 @@ class hash_distributed_search {
   }
 
   distribution settings_;
-  transport_type link_;
+  Transport link_;
   std::vector<std::unique_ptr<worker>> workers_;  // null where another process has the worker
   returned_goals<P> returned_;
   cost proved_{};

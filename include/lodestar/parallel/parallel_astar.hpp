@@ -28,7 +28,10 @@ struct parallel_astar {
   std::function<void(const traffic&)> on_traffic = nullptr;
 
   template <problem P>
-  struct engine : hash_distributed_search<P, Open, Closed, thread_transport> {
+  using transport = thread_transport<P, shard_mail<P, Open, Closed>, detail::census<P>>;
+
+  template <problem P>
+  struct engine : hash_distributed_search<P, Open, Closed, transport<P>> {
     explicit engine(const parallel_astar& settings)
         : engine::hash_distributed_search({detail::team_size(settings.threads), settings.max_cost,
                                            settings.warm_up, settings.on_traffic}) {}
