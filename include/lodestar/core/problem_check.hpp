@@ -7,8 +7,7 @@
 #include <concepts>
 #include <type_traits>
 
-// Turns each mistake in a problem into a sentence that says what to change. The checks are classes
-// because GCC 12 can misjudge other concepts if it compiles a function body in the middle of one.
+// Turns each mistake in a problem into a sentence that says what to change.
 namespace lodestar {
 namespace detail {
 
