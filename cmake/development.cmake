@@ -9,7 +9,8 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
-option(LODESTAR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(LODESTAR_WARNINGS_AS_ERRORS "Fail the build on a compiler warning"
+  $ENV{LODESTAR_WARNINGS_AS_ERRORS})
 find_package(Threads REQUIRED)
 
 # The library, threads and the warnings: what every program here links.
@@ -23,9 +24,37 @@ target_link_libraries(lodestar_checked INTERFACE lodestar_development)
 if(NOT MSVC)
   target_compile_options(lodestar_development INTERFACE
     -Wall -Wextra -Wconversion -Wshadow -Wpedantic
+    "$<$<CXX_COMPILER_ID:Clang>:-Wno-unknown-warning-option;-Wno-c2y-extensions>" # Catch2 has one
     $<$<BOOL:${LODESTAR_WARNINGS_AS_ERRORS}>:-Werror>)
   target_compile_options(lodestar_checked INTERFACE $<$<CONFIG:Release>:-O1> -UNDEBUG)
 endif()
+
+# Every preset that is only tested spares the compiler the work that makes searches fast.
+option(LODESTAR_QUICK_BUILD "Precompile headers, and force no inlining" OFF)
+if(LODESTAR_QUICK_BUILD)
+  target_compile_options(lodestar_development INTERFACE -DLODESTAR_NO_FORCED_INLINING
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+endif()
+add_custom_target(precompiled)
+
+# Parses the headers once, for an empty library called `name`.
+function(lodestar_precompile name)
+  file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+  add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+  target_link_libraries(${name} PRIVATE lodestar_checked)
+  target_precompile_headers(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp ${ARGN})
+  add_dependencies(precompiled ${name})
+endfunction()
+lodestar_precompile(lodestar_common_headers)
+
+# Lets `target` start from those, or from the precompiled library given.
+function(lodestar_start_precompiled target)
+  list(APPEND ARGN lodestar_common_headers)
+  list(GET ARGN 0 headers)
+  if(LODESTAR_QUICK_BUILD)
+    target_precompile_headers(${target} REUSE_FROM ${headers})
+  endif()
+endfunction()
 
 function(lodestar_add_subdirectory_if_present folder)
   if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
@@ -34,9 +63,16 @@ function(lodestar_add_subdirectory_if_present folder)
 endfunction()
 
 # Builds `source` and runs it as the test `name`, which passes when the program returns 0.
+# Further arguments are libraries.
 function(lodestar_add_program_test name source)
   string(MAKE_C_IDENTIFIER ${name} target)
   add_executable(${target} ${source})
   target_link_libraries(${target} PRIVATE lodestar_checked ${ARGN})
+  if(lodestar_catch_main IN_LIST ARGN)
+    lodestar_start_precompiled(${target} lodestar_catch_headers)
+  else()
+    lodestar_start_precompiled(${target})
+  endif()
   add_test(NAME ${name} COMMAND ${target})
+  set_tests_properties(${name} PROPERTIES LABELS needs:${target})
 endfunction()

@@ -11,6 +11,9 @@ if(NOT MSVC)
   target_compile_options(lodestar_catch_main PRIVATE -O0)
 endif()
 
+lodestar_precompile(lodestar_catch_headers support/catch.hpp)
+target_link_libraries(lodestar_catch_headers PRIVATE lodestar_catch_main)
+
 # Builds the Catch2 file `source` and runs it as the test `name`; further arguments are libraries.
 function(lodestar_add_catch_test name source)
   lodestar_add_program_test(${name} ${source} lodestar_catch_main ${ARGN})
@@ -25,17 +28,9 @@ foreach(list_file IN LISTS folders)
   add_subdirectory(${folder})
 endforeach()
 
-# Catch2 is parsed once, for an empty library, and every test reuses the result.
-file(CONFIGURE OUTPUT empty.cpp CONTENT "")
-add_library(lodestar_catch_header OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
-target_link_libraries(lodestar_catch_header PRIVATE lodestar_checked lodestar_catch_main)
-target_precompile_headers(lodestar_catch_header PRIVATE support/catch.hpp)
-
 foreach(source IN LISTS sources)
   string(REGEX REPLACE "\\.cpp$" "" name ${source})
-  string(MAKE_C_IDENTIFIER ${name} target)
   lodestar_add_catch_test(${name} ${source})
-  target_precompile_headers(${target} REUSE_FROM lodestar_catch_header)
 endforeach()
 
 if(LODESTAR_BUILD_COMMAND)
@@ -50,5 +45,6 @@ if(LODESTAR_BUILD_COMMAND)
   foreach(script IN LISTS scripts)
     cmake_path(GET script STEM name)
     add_test(NAME cli/${name} COMMAND bash ${script} ${command})
+    set_tests_properties(cli/${name} PROPERTIES LABELS needs:lodestar_command)
   endforeach()
 endif()

@@ -14,8 +14,10 @@ target_link_libraries(lodestar_shell
   PRIVATE lodestar_checked CLI11::CLI11 nlohmann_json::nlohmann_json)
 if(NOT MSVC)
   # Parsing a dozen arguments is not worth half a minute of optimising.
-  set_source_files_properties(shell/main.cpp PROPERTIES COMPILE_OPTIONS -O0)
+  set_source_files_properties(shell/main.cpp PROPERTIES COMPILE_OPTIONS -O0
+    SKIP_PRECOMPILE_HEADERS ON)
 endif()
+lodestar_start_precompiled(lodestar_shell)
 
 # A subcommand is the files here that begin with its name. It registers itself.
 set(LODESTAR_SUBCOMMANDS "" CACHE STRING "Build only the subcommands whose names begin with this")
@@ -23,6 +25,7 @@ file(GLOB subcommands CONFIGURE_DEPENDS ${LODESTAR_SUBCOMMANDS}*.cpp)
 add_executable(lodestar_command ${subcommands})
 set_target_properties(lodestar_command PROPERTIES OUTPUT_NAME lodestar)
 target_link_libraries(lodestar_command PRIVATE lodestar_shell)
+lodestar_start_precompiled(lodestar_command)
 # Windows then gives arguments and the environment in UTF-8, which the names in files are in.
 if(MINGW)
   enable_language(RC)

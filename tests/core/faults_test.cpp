@@ -30,7 +30,7 @@ class fragile {
  public:
   explicit fragile(int n) : value_(std::make_unique<int>(n)) {}
   fragile(const fragile& other) : fragile(other.value()) {}
-  fragile& operator=(const fragile& other) {
+  fragile& operator=(const fragile& other) {  // NOLINT(*-self-assignment): it is safe
     value_ = std::make_unique<int>(other.value());
     return *this;
   }

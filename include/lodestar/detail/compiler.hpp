@@ -3,21 +3,26 @@
 #include <cstdint>
 
 // The engines are written as small named steps. These say which steps belong inside the hot loop
-// and which must stay out of it, where the compilers' own guesses cost time.
-#if defined(__GNUC__)
+// and which must stay out of it, where the compilers' own guesses cost time. A build that is only
+// tested can do without, and compiles sooner.
+#if defined(__GNUC__) && !defined(LODESTAR_NO_FORCED_INLINING)
 #define LODESTAR_HOT [[gnu::always_inline]] inline
 #define LODESTAR_HOT_LAMBDA __attribute__((always_inline))
-#define LODESTAR_COLD [[gnu::noinline]]
-#define LODESTAR_MAY_BE_EMPTY [[no_unique_address]]
 #else
 #define LODESTAR_HOT inline
 #define LODESTAR_HOT_LAMBDA
+#endif
+
+#if defined(__GNUC__)
+#define LODESTAR_COLD [[gnu::noinline]]
+#define LODESTAR_MAY_BE_EMPTY [[no_unique_address]]
+#else
 #define LODESTAR_COLD
 #define LODESTAR_MAY_BE_EMPTY
 #endif
 
 // GCC pairs up a node's small fields in vector registers, and then stalls reading them back.
-#if defined(__GNUC__) && !defined(__clang__)
+#if defined(__GNUC__) && !defined(__clang__) && !defined(LODESTAR_NO_FORCED_INLINING)
 #define LODESTAR_SCALAR_LOOP [[gnu::optimize("no-tree-slp-vectorize")]]
 #else
 #define LODESTAR_SCALAR_LOOP
