@@ -66,16 +66,19 @@ class problem_with_heuristic : public P {
   static_assert(std::invocable<const Heuristic&, const state&>,
                 "lodestar: the heuristic must take a state and return a number. It may not be a "
                 "mutable lambda.");
+  using value = decltype(+std::declval<const Heuristic&>()(std::declval<const state&>()));
 
  public:
-  problem_with_heuristic(P p, Heuristic h) : P(std::move(p)), heuristic_(std::move(h)) {}
+  problem_with_heuristic(P p, Heuristic h) : P(std::move(p)), heuristic_(std::move(h)) {
+    if constexpr (requires { heuristic_.require_fit(*this); }) heuristic_.require_fit(*this);
+  }
 
-  auto heuristic(const state& s) const { return heuristic_(s); }
+  value heuristic(const state& s) const { return heuristic_(s); }
 
-  template <arithmetic Value>
-    requires std::invocable<const Heuristic&, const state&, const state&, Value>
-  auto heuristic(const state& child, const state& parent, Value parent_h) const {
-    return heuristic_(child, parent, parent_h);
+  value heuristic(const state& child, const state& parent, value parent_h) const
+    requires std::invocable<const Heuristic&, const state&, const state&, value>
+  {
+    return static_cast<value>(heuristic_(child, parent, parent_h));
   }
 
   void prefetch_heuristic([[maybe_unused]] const state& s) const {
@@ -87,7 +90,7 @@ class problem_with_heuristic : public P {
 };
 
 /// `p` with `h(state)` as its heuristic. If `h(child, parent, parent_h)` can be called too, that is
-/// the new incremental form.
+/// the new incremental form. If there is an `h.require_fit(p)`, it may refuse the problem.
 template <checked_problem P, std::move_constructible Heuristic>
 auto with_heuristic(P p, Heuristic h) {
   static_assert(detail::derivable<P>,

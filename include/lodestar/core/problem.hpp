@@ -1,13 +1,16 @@
 #pragma once
 
 #include <lodestar/core/cost.hpp>
+#include <lodestar/core/promises.hpp>
 #include <lodestar/core/yield.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/detail/fail.hpp>
 
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <iterator>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 #include <vector>
@@ -44,7 +47,7 @@ concept has_start = requires(const P& p) {
 template <class P>
 concept has_starts = requires(const P& p) {
   { p.starts() } -> range_of_states<P>;
-};
+} && keeps::its_starts<P>;
 
 template <class P>
 concept has_goal_test = requires(const P& p, const state_t<P>& s) {
@@ -98,7 +101,7 @@ template <class P>
 concept has_incremental_heuristic =
     has_heuristic<P> && requires(const P& p, const state_t<P>& s, heuristic_t<P> h) {
       { p.heuristic(s, s, h) } -> detail::number;
-    };
+    } && detail::keeps::its_increments<P>;
 
 /// The heuristic of a successor, by the quickest way the problem has.
 template <problem P>
@@ -133,14 +136,43 @@ concept has_rank = problem<P> && requires(const P& p, const state_t<P>& s) {
 template <class P>
 concept has_solvable = problem<P> && requires(const P& p) {
   { p.solvable() } -> std::convertible_to<bool>;
+} && detail::keeps::its_solvable<P>;
+
+/// `fingerprint()` differs when the steps do: it is a hash of them, or a count of edits. Whatever
+/// was worked out from the steps, as a paused search was, can then tell that it is out of date.
+template <class P>
+concept has_fingerprint = problem<P> && requires(const P& p) {
+  { +p.fingerprint() } -> std::integral;
 };
+
+/// The problem's fingerprint, or 0.
+template <problem P>
+std::uint64_t fingerprint_of([[maybe_unused]] const P& p) {
+  if constexpr (has_fingerprint<P>) {
+    return static_cast<std::uint64_t>(p.fingerprint());
+  } else {
+    return 0;
+  }
+}
+
+namespace detail {
+
+template <problem P>
+void require_unedited(const P& p, std::uint64_t fingerprint) {
+  if (fingerprint_of(p) == fingerprint) return;
+  fail(std::logic_error("the problem was edited while it was being searched"));
+}
+
+}  // namespace detail
 
 /// `successors(s, parent, yield)` may leave out what need not be reached through `s`, given that
 /// `s` was reached from `parent`. Searches that keep the cheapest path to each state use it.
 template <class P>
 concept has_pruned_successors =
-    problem<P> && requires(const P& p, const state_t<P>& s,
-                           detail::yield_to<P, detail::any_visit> y) { p.successors(s, s, y); };
+    problem<P> &&
+    requires(const P& p, const state_t<P>& s, detail::yield_to<P, detail::any_visit> y) {
+      p.successors(s, s, y);
+    } && detail::keeps::its_pruning<P>;
 
 /// `prefetch(s)` starts loading what `successors(s, yield)` will read. It is called as `s` is
 /// opened.
@@ -156,7 +188,7 @@ concept has_move_patterns =
     problem<P> && !has_costs<P> && requires(const P& p, const state_t<P>& s) {
       { +p.move_pattern(s) } -> std::integral;
       { +p.move_pattern_count() } -> std::integral;
-    };
+    } && detail::keeps::its_move_patterns<P>;
 
 /// One step passes over several states, and `fill_path(path)` puts those into a path, which may be
 /// empty, before the user gets it. Such a problem has no actions.
@@ -164,18 +196,42 @@ template <class P>
 concept has_long_steps = problem<P> && !has_actions<P> &&
                          requires(const P& p, std::vector<state_t<P>>& path) { p.fill_path(path); };
 
-/// `predecessors(s, yield)` yields each step that leads to `s`, and `goals()` lists every goal.
+/// `goals()` lists every goal.
 template <class P>
-concept has_predecessors = problem<P> && requires(const P& p, const state_t<P>& s,
-                                                  detail::yield_to<P, detail::any_visit> y) {
-  p.predecessors(s, y);
+concept has_goals = problem<P> && requires(const P& p) {
   { p.goals() } -> detail::range_of_states<P>;
-};
+} && detail::keeps::its_goals<P>;
+
+/// `predecessors(s, yield)` yields each step that leads to `s`.
+template <class P>
+concept has_predecessors =
+    has_goals<P> &&
+    requires(const P& p, const state_t<P>& s, detail::yield_to<P, detail::any_visit> y) {
+      p.predecessors(s, y);
+    } && detail::keeps::its_predecessors<P>;
+
+/// `symmetric()` says whether every step can be taken back at the same cost.
+template <class P>
+concept has_symmetry = problem<P> && requires(const P& p) {
+  { p.symmetric() } -> std::convertible_to<bool>;
+} && detail::keeps::its_symmetry<P>;
 
 /// `reverse_heuristic(s)` estimates the cost from the nearest start to `s`.
 template <class P>
 concept has_reverse_heuristic = problem<P> && requires(const P& p, const state_t<P>& s) {
   { p.reverse_heuristic(s) } -> detail::number;
+} && detail::keeps::its_reverse_heuristic<P>;
+
+/// `consistent()` says whether `heuristic` and `reverse_heuristic` both change by at most a step's
+/// cost along any step.
+template <class P>
+concept declares_consistency = problem<P> && detail::keeps::its_consistency<P>;
+
+/// `owner_hash(s)` decides which worker of a parallel search holds `s`. It is equal for equal
+/// states, and the more often a successor has its parent's value, the fewer must be sent.
+template <class P>
+concept has_owner_hash = problem<P> && requires(const P& p, const state_t<P>& s) {
+  { +p.owner_hash(s) } -> std::integral;
 };
 
 /// Calls `visit(state)` for each start.

@@ -4,6 +4,7 @@
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/member_names.hpp>
 
+#include <array>
 #include <concepts>
 #include <type_traits>
 
@@ -47,12 +48,13 @@ struct optional_members_check {
                 "lodestar: heuristic cannot be called. Declare it public, as `Number "
                 "heuristic(const state_type&) const`.");
   static_assert(
-      has_incremental_heuristic<P> ||
+      has_incremental_heuristic<P> || !keeps::its_increments<P> ||
           !requires(P& p, state_t<P>& s, heuristic_t<P> h) { p.heuristic(s, s, h); },
       "lodestar: the incremental heuristic cannot be called. Declare it as `Number "
       "heuristic(const state_type& child, const state_type& parent, Number parent_h) "
       "const`, beside heuristic(state).");
-  static_assert(has_reverse_heuristic<P> || !names_reverse_heuristic<P>,
+  static_assert(has_reverse_heuristic<P> || !names_reverse_heuristic<P> ||
+                    !keeps::its_reverse_heuristic<P>,
                 "lodestar: reverse_heuristic cannot be called. Declare it public, as `Number "
                 "reverse_heuristic(const state_type&) const`.");
   static_assert(has_hash<P> || !any_hash,
@@ -61,11 +63,11 @@ struct optional_members_check {
   static_assert(has_rank<P> || !(names_rank<P> || names_rank_count<P>),
                 "lodestar: rank cannot be used. Declare both `std::size_t rank(const state_type&) "
                 "const` and `std::size_t rank_count() const`, public.");
-  static_assert(has_solvable<P> || !names_solvable<P>,
+  static_assert(has_solvable<P> || !names_solvable<P> || !keeps::its_solvable<P>,
                 "lodestar: solvable cannot be called. Declare it public, as `bool solvable() "
                 "const`.");
   static_assert(
-      has_pruned_successors<P> ||
+      has_pruned_successors<P> || !keeps::its_pruning<P> ||
           !requires(P& p, state_t<P>& s, yield y) { p.successors(s, s, y); },
       "lodestar: successors with a parent cannot be called. Declare it as `void "
       "successors(const state_type&, const state_type& parent, auto yield) const`.");
@@ -73,21 +75,43 @@ struct optional_members_check {
       requires(const P& p, state s, yield y) { p.predecessors(s, y); } || !names_predecessors<P>,
       "lodestar: predecessors cannot be called. Declare it public, as `void predecessors(const "
       "state_type&, auto yield) const`.");
-  static_assert(has_random_successor<P> || !names_random_successor<P>,
+  static_assert(has_random_successor<P> || !names_random_successor<P> ||
+                    !keeps::its_random_successor<P>,
                 "lodestar: random_successor cannot be called. Declare it public, as `state_type "
                 "random_successor(const state_type&, auto& rng) const`.");
   static_assert(has_prefetch<P> || !names_prefetch<P>,
                 "lodestar: prefetch cannot be called. Declare it public, as `void prefetch(const "
                 "state_type&) const`.");
   static_assert(
-      has_move_patterns<P> || !names_move_pattern<P> || has_costs<P>,
+      has_move_patterns<P> || !names_move_pattern<P> || has_costs<P> ||
+          !keeps::its_move_patterns<P>,
       "lodestar: move_pattern cannot be used. Declare both `std::size_t move_pattern(const "
       "state_type&) const` and `std::size_t move_pattern_count() const`, public.");
   static_assert(has_long_steps<P> || !names_fill_path<P>,
                 "lodestar: fill_path cannot be used. Declare it public, as `void "
                 "fill_path(std::vector<state_type>&) const`, in a problem with no action_type.");
-  static constexpr bool passed = true;
-};
+  static_assert(keeps::its_long_steps<P>,
+                "lodestar: this problem inherits long steps, which know nothing of its own moves "
+                "or goals. Derive from a problem of single steps, such as grid.");
+  static_assert(
+      requires(const P& p, state s) { p.prefetch_heuristic(s); } || !names_prefetch_heuristic<P>,
+      "lodestar: prefetch_heuristic cannot be called. Declare it public, as `void "
+      "prefetch_heuristic(const state_type&) const`.");
+  static_assert(has_owner_hash<P> || !names_owner_hash<P>,
+                "lodestar: owner_hash cannot be called. Declare it public, as `std::size_t "
+                "owner_hash(const state_type&) const`.");
+
+  // These are also likely names for data, so only a function counts.
+  template <class Self>
+  static constexpr std::array plain_calls{requires(Self & p){p.starts();
+}, requires(Self& p) { p.goals(); }, requires(Self& p) { p.consistent(); },
+    requires(Self& p) { p.symmetric(); }, requires(Self& p) { p.fingerprint(); }
+};  // namespace detail
+static_assert(plain_calls<P> == plain_calls<const P>,
+              "lodestar: starts(), goals(), consistent(), symmetric() or fingerprint() cannot be "
+              "called. Declare it const.");
+static constexpr bool passed = true;
+};  // namespace lodestar
 
 template <std::destructible P>
 struct state_type_check {

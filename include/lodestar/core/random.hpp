@@ -45,6 +45,6 @@ template <class P>
 concept has_random_successor =
     problem<P> && requires(const P& p, const state_t<P>& s, random_bits& rng) {
       { p.random_successor(s, rng) } -> std::convertible_to<state_t<P>>;
-    };
+    } && detail::keeps::its_random_successor<P>;
 
 }  // namespace lodestar

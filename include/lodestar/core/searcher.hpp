@@ -7,6 +7,7 @@
 #include <lodestar/core/result.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <type_traits>
@@ -31,6 +32,10 @@ using held_problem_t = std::remove_cvref_t<std::unwrap_reference_t<Held>>;
 
 template <class Held>
 concept holds_problem = checked_problem<held_problem_t<Held>>;
+
+/// Whether what the engine claims could be wrong if h overestimated. One may say that it cannot.
+template <class Engine>
+concept trusts_heuristic = !requires { requires !Engine::trusts_heuristic; };
 
 /// Clang looks at a return type before a function's constraints, so this one checks the problem.
 template <holds_problem Held>
@@ -60,20 +65,24 @@ class searcher {
     reset(std::move(other.problem_.value()));
     engine_ = std::move(other.engine_);
     budget_ = std::move(other.budget_);
+    fingerprint_ = other.fingerprint_;
     hopeless_ = other.hopeless_;
     resumable_ = other.resumable_;
     return *this;
   }
 
   /// Searches until there is something to report. After a limit, running again goes on where it
-  /// stopped; after `solved`, it looks for the next goal. After an exception, it starts over.
+  /// stopped; after `solved`, it looks for the next goal. After an exception, or an edit
+  /// that changes the problem's fingerprint, it starts over.
   template <observer_of<problem_type> Observer = no_observer>
   result_type run(const limits& run_limits = {}, Observer&& observer = {}) {
-    const bool resumes = std::exchange(resumable_, false);
+    const std::uint64_t before = std::exchange(fingerprint_, fingerprint_of(problem()));
+    const bool resumes = std::exchange(resumable_, false) && before == fingerprint_;
     if (!resumes) budget_ = {};
     budget_.begin_run(run_limits, observer);
     if (!resumes) start();
     result_type found = hopeless_ ? result_type{} : engine_.run(problem(), budget_, observer);
+    detail::require_unedited(problem(), fingerprint_);
     if (!found && found.partial.empty()) stay_at_start(found);
     if constexpr (has_long_steps<problem_type>) {
       problem().fill_path(found.path);
@@ -97,6 +106,13 @@ class searcher {
   const problem_type& problem() const { return problem_.value(); }
 
  private:
+  using engine_type = typename Algorithm::template engine<problem_type>;
+  static_assert(!detail::trusts_heuristic<engine_type> ||
+                    detail::keeps::its_heuristic<problem_type>,
+                "lodestar: the heuristic is inherited from a problem with other moves or goals, "
+                "so it may overestimate. Declare heuristic again in the derived problem; if the "
+                "old one still holds, return that.");
+
   void start() {
     if constexpr (has_solvable<problem_type>) hopeless_ = !problem().solvable();
     if (!hopeless_) engine_.start(problem());
@@ -109,8 +125,9 @@ class searcher {
   }
 
   std::optional<Held> problem_;
-  typename Algorithm::template engine<problem_type> engine_;
+  engine_type engine_;
   budget budget_;
+  std::uint64_t fingerprint_ = 0;
   bool resumable_ = false;
   bool hopeless_ = false;
 };

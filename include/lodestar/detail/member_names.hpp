@@ -10,8 +10,8 @@ namespace lodestar::detail {
 
 struct every_name {
   int heuristic, reverse_heuristic, hash, rank, rank_count, solvable, predecessors,
-      random_successor, prefetch, move_pattern, fill_path, on_expand, on_generate, on_solution,
-      on_progress, on_restart;
+      random_successor, prefetch, prefetch_heuristic, owner_hash, move_pattern, fill_path,
+      on_expand, on_generate, on_solution, on_progress, on_restart;
 };
 
 template <class T>
@@ -34,6 +34,8 @@ LODESTAR_NAMES(solvable);
 LODESTAR_NAMES(predecessors);
 LODESTAR_NAMES(random_successor);
 LODESTAR_NAMES(prefetch);
+LODESTAR_NAMES(prefetch_heuristic);
+LODESTAR_NAMES(owner_hash);
 LODESTAR_NAMES(move_pattern);
 LODESTAR_NAMES(fill_path);
 LODESTAR_NAMES(on_expand);

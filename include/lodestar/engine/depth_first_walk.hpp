@@ -220,7 +220,8 @@ class depth_first_walk {
       waiting_.push_back_if(within, std::forward<decltype(next)>(next),
                             place{next_g, next_h, depth, next_row});
     };
-    if (has_pruned_successors<P> && Bound::informed && here.depth != 0) {
+    // Each kind of pruning counts on the paths that the other may drop, so only one is used.
+    if (has_pruned_successors<P> && Bound::informed && !filters_moves && here.depth != 0) {
       for_each_successor(p, from, came_from, bear);
     } else {
       for_each_successor(p, from, bear);

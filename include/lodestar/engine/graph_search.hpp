@@ -31,9 +31,14 @@ template <problem P, graph_algorithm Algorithm, open_list Open, closed_list Clos
           std::derived_from<search_graph<P, Algorithm, Open, Closed>> Graph =
               search_graph<P, Algorithm, Open, Closed>>
 class graph_search {
+  static_assert(Algorithm::rules.proves != proof::fewest_steps || !has_long_steps<P>,
+                "lodestar: this algorithm counts steps, and this problem's jump over states. Use "
+                "astar, or a problem of single steps such as grid.");
+
  public:
   using graph_type = Graph;
-
+  static constexpr bool trusts_heuristic =
+      Graph::informed && Algorithm::rules.proves != proof::nothing;
   explicit graph_search(const Algorithm& algorithm) : graph_(algorithm) {}
 
   void start(const P& p) {

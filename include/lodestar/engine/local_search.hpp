@@ -52,6 +52,8 @@ class local_search {
                 "heuristic(const state_type&) const` to the problem, or use with_heuristic.");
 
  public:
+  static constexpr bool trusts_heuristic = false;
+
   explicit local_search(const local_algorithm auto& algorithm)
       : fresh_rule_(algorithm.rule()), rule_(fresh_rule_), plan_(algorithm.plan()) {}
 

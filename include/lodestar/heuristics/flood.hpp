@@ -4,6 +4,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/heuristics/build_cancelled.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -28,12 +29,14 @@ class flooder {
  public:
   using visitor = std::function<void(const state&, cost)>;
 
-  explicit flooder(const Problem& space) : space_(space), search_(goalless{}) {}
+  explicit flooder(const Problem& space, std::function<bool()> cancel = nullptr)
+      : space_(space), search_(goalless{}), limits_{.cancel = std::move(cancel)} {}
 
   /// Going backward needs `predecessors`.
   void flood(const std::vector<state>& sources, direction way, const visitor& visit) {
     search_.reset({this, &sources, way});
-    const auto found = search_.run({}, listener{&visit});
+    const auto found = search_.run(limits_, listener{&visit});
+    if (found.status == status::cancelled) fail(build_cancelled());
     require(found.status != status::invalid_cost, "a step's cost is negative or not a number");
     if (found.status == status::memory_limit) {
       fail(std::runtime_error("there is too little memory to visit every state"));
@@ -96,7 +99,7 @@ class flooder {
         if (std::floating_point<cost> && step > 0) {
           owner->smallest_step_ = std::min(owner->smallest_step_, static_cast<cost>(step));
         }
-        yield(next, step);
+        return yield(next, step);
       };
     }
   };
@@ -108,6 +111,7 @@ class flooder {
 
   const Problem& space_;
   searcher<goalless, at<>> search_;
+  limits limits_;
   cost smallest_step_ = std::numeric_limits<cost>::max();
 };
 

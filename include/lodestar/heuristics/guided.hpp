@@ -6,28 +6,27 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
-#include <ranges>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
 namespace lodestar {
 
 /// Lower bounds on the cost between any two states, given by rank: `landmarks`, `straight_line`.
+/// They may have a `require_fit(problem)`, which throws if they do not hold for its steps.
 template <class Bounds>
 concept distance_bounds = requires(const Bounds& bounds, std::size_t rank) {
   { bounds.between(rank, rank) } -> arithmetic;
   { bounds.rank_count() } -> std::convertible_to<std::size_t>;
 };
 
-template <class Problem>
-concept ranked_with_goals = has_rank<Problem> && requires(const Problem& p) {
-  { p.goals() } -> std::ranges::input_range;
-};
-
 /// `Problem` with, as its heuristic, the bound to the nearest of its `goals()`. One set of bounds
 /// thus serves every query: `solve(guided(route(roads, "A", "G"), table))`.
-template <ranked_with_goals Problem, distance_bounds Bounds>
+template <has_rank Problem, distance_bounds Bounds>
 class guided : public Problem {
+  static_assert(has_goals<Problem>,
+                "lodestar: guided needs `goals() const`, a range of states. An inherited one does "
+                "not count once is_goal has changed.");
   using bound = decltype(std::declval<const Bounds&>().between(0, 0));
 
  public:
@@ -35,8 +34,16 @@ class guided : public Problem {
     detail::require(std::cmp_equal(this->rank_count(), bounds_.rank_count()),
                     "the distance bounds were made for a problem of another size");
     for (const auto& goal : this->goals()) goal_ranks_.push_back(rank_of(goal));
+    require_fit();
   }
 
+  /// Each run asks, so the bounds are checked against any edit made since.
+  [[nodiscard]] std::uint64_t fingerprint() const
+    requires has_fingerprint<Problem>
+  {
+    require_fit();
+    return fingerprint_of<Problem>(*this);
+  }
   [[nodiscard]] bound heuristic(const state_t<Problem>& state) const {
     bound nearest = goal_ranks_.empty() ? bound{} : unbounded<bound>;
     const std::size_t from = rank_of(state);
@@ -61,6 +68,11 @@ class guided : public Problem {
   }
 
  private:
+  void require_fit() const {
+    const Problem& query = *this;
+    if constexpr (requires { bounds_.require_fit(query); }) bounds_.require_fit(query);
+  }
+
   [[nodiscard]] std::size_t rank_of(const state_t<Problem>& state) const {
     return static_cast<std::size_t>(this->rank(state));
   }

@@ -6,6 +6,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/detail/memory_watch.hpp>
+#include <lodestar/heuristics/checked_steps.hpp>
 #include <lodestar/heuristics/flood.hpp>
 #include <lodestar/heuristics/guided.hpp>
 
@@ -15,6 +16,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <limits>
 #include <memory>
 #include <stdexcept>
@@ -31,12 +33,14 @@ struct landmark_settings {
   /// A promise that every step can be taken back at the same cost. A problem may make it itself,
   /// with a member `bool symmetric() const`.
   bool symmetric = false;
+  /// Asked every so often; returning true throws `build_cancelled`.
+  std::function<bool()> cancel = nullptr;
 };
 
 /// Lower bounds on the cost between any two states of a ranked problem, from their exact distances
 /// to a few far-flung ones: d(a, b) >= d(L, b) - d(L, a), and d(a, b) >= d(a, L) - d(b, L).
 /// Build it once and use it through `guided`. Copies and threads share the table. It stays valid
-/// while steps only become dearer or vanish.
+/// while steps only become dearer or vanish, and `guided` refuses it once it is not.
 template <arithmetic Cost>
 class landmarks {
  public:
@@ -48,11 +52,13 @@ class landmarks {
   /// start reaches. Its goals play no part.
   template <has_rank Problem>
     requires std::same_as<cost_t<Problem>, Cost>
-  explicit landmarks(const Problem& space, landmark_settings settings = {})
-      : rank_count_(static_cast<std::size_t>(space.rank_count())), symmetric_(settings.symmetric) {
+  explicit landmarks(const Problem& space, const landmark_settings& settings = {})
+      : built_for_(detail::steps_identity::of(space)),
+        rank_count_(static_cast<std::size_t>(space.rank_count())),
+        symmetric_(settings.symmetric) {
     detail::require(settings.count >= 1 && settings.count <= max_count,
                     "the number of landmarks must be from 1 to 256");
-    if constexpr (requires { space.symmetric(); }) symmetric_ = symmetric_ || space.symmetric();
+    if constexpr (has_symmetry<Problem>) symmetric_ = symmetric_ || space.symmetric();
     const bool both_ways = !symmetric_ && has_predecessors<Problem>;
     const std::size_t columns = settings.count * (both_ways ? 2 : 1);
     width_ = (columns + lanes - 1) / lanes * lanes;
@@ -65,7 +71,7 @@ class landmarks {
     table_ = std::make_shared<table>();
     table_->extend(rank_count_ * width_, 0);
 
-    detail::flooder<Problem> flooder(space);
+    detail::flooder<Problem> flooder(space, settings.cancel);
     const auto candidates = flooder.widest_reach();
     std::vector<entry> remoteness(rank_count_, unreached);
     auto landmark = candidates.back();
@@ -77,8 +83,22 @@ class landmarks {
         return remoteness[static_cast<std::size_t>(space.rank(state))];
       });
     }
+    if (settings.symmetric) {
+      std::vector<bool> seen(rank_count_);
+      detail::require(detail::checked_steps::all_new(space, within_step(), seen),
+                      "the problem is not symmetric: a step costs less one way than the other");
+    }
   }
 
+  /// Throws unless the bounds hold for `query`. If its fingerprint is not the one that they were
+  /// built for, that takes a look at every step, once.
+  template <has_rank Problem>
+  void require_fit(const Problem& query) const {
+    if (has_fingerprint<Problem> && detail::steps_identity::of(query) == built_for_) return;
+    detail::require(checked_->all(query, within_step()),
+                    "the landmarks were made for another graph, or before a step became cheaper; "
+                    "make new ones");
+  }
   [[nodiscard]] std::size_t rank_count() const { return rank_count_; }
 
   /// A lower bound on the cost from the state of rank `from` to that of rank `to`.
@@ -96,6 +116,16 @@ class landmarks {
   using table = detail::buffer<entry>;
   static constexpr std::size_t lanes = 4;
   static constexpr entry unreached = std::numeric_limits<entry>::max();
+
+  /// By the triangle inequality, bounds that hold for each step hold for each path.
+  [[nodiscard]] auto within_step() const {
+    return [this](std::size_t from, std::size_t to, arithmetic auto step) {
+      const auto rounding =
+          static_cast<long double>(rounding_tolerance<Cost>) * static_cast<long double>(largest_);
+      return !(static_cast<long double>(between(from, to)) >
+               static_cast<long double>(step) + 2 * rounding);
+    };
+  }
 
   /// Keeps a maximum for each lane, which compilers turn into vector instructions.
   template <bool EitherSign>
@@ -128,6 +158,7 @@ class landmarks {
       ceiling = std::min<entry>(
           ceiling, flooder.smallest_step() / std::sqrt(std::numeric_limits<Cost>::epsilon()));
     }
+    largest_ = std::max(largest_, ceiling);
     // Capping all distances at one value keeps the triangle inequality, for unreached states too.
     for (std::size_t rank = 0; rank < rank_count_; ++rank) {
       (*table_)[rank * width_ + column] = sign * std::min(distances[rank], ceiling);
@@ -143,12 +174,15 @@ class landmarks {
   }
 
   std::shared_ptr<table> table_;
+  std::shared_ptr<detail::checked_steps> checked_ = std::make_shared<detail::checked_steps>();
+  detail::steps_identity built_for_;
+  entry largest_ = 0;
   std::size_t rank_count_;
   std::size_t width_ = 0;
   bool symmetric_;
 };
 
 template <has_rank Problem>
-landmarks(const Problem&, landmark_settings = {}) -> landmarks<cost_t<Problem>>;
+landmarks(const Problem&, const landmark_settings& = {}) -> landmarks<cost_t<Problem>>;
 
 }  // namespace lodestar

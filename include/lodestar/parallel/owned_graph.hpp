@@ -17,19 +17,9 @@
 
 namespace lodestar {
 
-/// `owner_hash(s)` decides which worker holds `s`. It is equal for equal states, and the more often
-/// a successor has its parent's value, the fewer must be sent. It needs many values a worker.
-template <class P>
-concept has_owner_hash = problem<P> && requires(const P& p, const state_t<P>& s) {
-  { +p.owner_hash(s) } -> std::integral;
-};
-
 /// Which of `workers` holds `s`.
 template <problem P>
 LODESTAR_HOT unsigned owner_of(const P& p, const state_t<P>& s, unsigned workers) {
-  static_assert(
-      has_owner_hash<P> || !requires { &P::owner_hash; },
-      "lodestar: declare the member as `std::size_t owner_hash(const state_type&) const`.");
   static_assert(has_owner_hash<P> || hashable_problem<P> || has_rank<P>,
                 "lodestar: states are shared among workers by their hash. Add `std::size_t "
                 "hash(const state_type&) const` to the problem.");

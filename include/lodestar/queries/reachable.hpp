@@ -7,6 +7,7 @@
 #include <lodestar/engine/drivers/graph_stepper.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -54,6 +55,7 @@ class reachable_states {
   /// Adds states until all are there. After a limit, calling it again goes on.
   template <observer_of<problem_type> Observer = no_observer>
   lodestar::status explore(const limits& run_limits = {}, Observer&& observer = {}) {
+    detail::require_unedited(problem(), fingerprint_);
     budget_.begin_run(run_limits, observer);
     while (search_.step(seen(), budget_, observer)) {
       places_.extend(std::size_t{search_.id()} + 1, no_node);
@@ -61,6 +63,7 @@ class reachable_states {
       order_.push_back(search_.id());
       budget_.share_memory(order_.bytes(1) + places_.bytes_at(search_.nodes().size()));
     }
+    detail::require_unedited(problem(), fingerprint_);
     budget_.record_bytes(search_.bytes());
     stats_ = budget_.snapshot();
     return status_ = search_.why() == status::no_solution ? status::exhausted : search_.why();
@@ -105,6 +108,7 @@ class reachable_states {
   view seen() const { return {&problem()}; }
 
   Held problem_;
+  std::uint64_t fingerprint_ = fingerprint_of(problem());
   detail::graph_stepper<view, at<automatic, Closed>, automatic, Closed> search_;
   detail::buffer<node_id> order_;
   detail::buffer<node_id> places_;  // of each node in `order_`

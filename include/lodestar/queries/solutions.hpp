@@ -4,6 +4,7 @@
 #include <lodestar/core/searcher.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <iterator>
 #include <utility>
 
@@ -46,7 +47,10 @@ class solutions {
       : search_(std::move(p), algorithm), limits_(std::move(in_all)) {}
 
   iterator begin() {
-    if (!std::exchange(has_begun_, true)) find_next();
+    if (!std::exchange(has_begun_, true)) {
+      fingerprint_ = fingerprint_of(search_.problem());
+      find_next();
+    }
     return iterator(*this);
   }
 
@@ -59,6 +63,7 @@ class solutions {
 
  private:
   void find_next() {
+    detail::require_unedited(search_.problem(), fingerprint_);
     limits left = limits_;
     left.max_expansions -= stats().expanded;
     left.timeout -= stats().elapsed;
@@ -68,6 +73,7 @@ class solutions {
   searcher<Held, Algorithm> search_;
   limits limits_;
   value_type last_;
+  std::uint64_t fingerprint_ = 0;
   bool has_begun_ = false;
 };
 

@@ -13,11 +13,11 @@
 namespace lodestar {
 namespace detail {
 
-/// A problem whose paths end at the first goal.
-template <problem P>
-struct ending_at_goals : stepped<P> {
-  void successors(const state_t<P>& s, successor_sink auto yield) const {
-    if (!this->whole->is_goal(s)) for_each_successor(*this->whole, s, yield);
+/// The steps of paths that end at the first goal.
+struct until_goal {
+  template <problem P>
+  void operator()(const P& p, const state_t<P>& s, successor_sink auto yield) const {
+    if (!p.is_goal(s)) for_each_successor(p, s, yield);
   }
 };
 
@@ -45,14 +45,14 @@ class tie_search {
                 "lodestar: this problem's steps jump over states, so it hides some paths.");
 
   using cost = cost_t<P>;
-  using view = detail::ending_at_goals<P>;
+  using view = detail::stepped<P, detail::until_goal>;
   using way_back = detail::way_back<P>;
 
  public:
   explicit tie_search(const detail::without_settings auto& /*algorithm*/) {}
 
   void start(const P& p) {
-    search_.start(view{{&p}}, detail::starts_of(p));
+    search_.start(view{&p}, detail::starts_of(p));
     ties_.clear();
     least_.reset();
     is_walking_ = false;
@@ -102,7 +102,7 @@ class tie_search {
     constexpr std::size_t steps_ahead = 64;
     for (;;) {
       effort.share_memory(ties_.bytes(steps_ahead));
-      if (!search_.step(view{{&p}}, effort, tie_recorder<Observer>{this, &p, &observer})) {
+      if (!search_.step(view{&p}, effort, tie_recorder<Observer>{this, &p, &observer})) {
         const status why = search_.why();
         if (is_limit(why) || why == status::invalid_cost || !least_) return why;
         break;
@@ -121,7 +121,7 @@ class tie_search {
   }
 
   void note_step(const P& p, const node_view<P>& child, outcome what) {
-    const node_id to = search_.graph().find(view{{&p}}, child.state);
+    const node_id to = search_.graph().find(view{&p}, child.state);
     if (what != outcome::duplicate) ties_.forget_steps_into(to);
     if (cheaper(search_.nodes()[to].g, child.g) || ties_.has_just(search_.id(), to)) return;
     ties_.add_step(search_.id(), to, 0);

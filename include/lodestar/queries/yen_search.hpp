@@ -20,7 +20,7 @@ namespace detail {
 
 /// The paths that begin with the first `fixed` states of `base`, and go on to none of `banned`.
 template <problem P>
-struct detour_view : stepped<P> {
+struct detour {
   const trail<P>* base;
   const std::vector<state_t<P>>* banned;
   std::size_t fixed;
@@ -29,12 +29,12 @@ struct detour_view : stepped<P> {
     return std::find(banned->begin(), banned->end(), s) != banned->end();
   }
 
-  void successors(const state_t<P>& s, successor_sink auto yield) const {
+  void operator()(const P& p, const state_t<P>& s, successor_sink auto yield) const {
     const bool is_fork = fixed != 0 && s == (*base)[fixed - 1].state_at;
-    for_each_successor(*this->whole, s,
+    for_each_successor(p, s,
                        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how) {
-                         const bool loops = fixed != 0 && base->find(*this->whole, next) < fixed;
-                         if (!loops && !(is_fork && bans(next))) yield(next, step, how);
+                         const bool loops = fixed != 0 && base->find(p, next) < fixed;
+                         return loops || (is_fork && bans(next)) || yield(next, step, how);
                        });
   }
 };
@@ -50,7 +50,7 @@ class yen_search {
 
   using state = state_t<P>;
   using cost = cost_t<P>;
-  using view = detail::detour_view<P>;
+  using view = detail::stepped<P, detail::detour<P>>;
 
  public:
   explicit yen_search(const detail::without_settings auto& /*algorithm*/) {}
@@ -140,7 +140,7 @@ class yen_search {
     return has_overflowed_ ? status::cost_overflow : status::no_solution;
   }
 
-  view view_of(const P& p) const { return {{&p}, &base_, &banned_, active_->fixed}; }
+  view view_of(const P& p) const { return {&p, {&base_, &banned_, active_->fixed}}; }
   cost paid() const { return active_->fixed == 0 ? cost{} : base_[active_->fixed - 1].g; }
 
   void activate_first(const P& p) {
@@ -163,7 +163,7 @@ class yen_search {
       sources_.push_back(base_[active_->fixed - 1].state_at);
     } else {
       for_each_start(p, [&](const state& s) {
-        if (!view_of(p).bans(s)) sources_.push_back(s);
+        if (!view_of(p).steps.bans(s)) sources_.push_back(s);
       });
     }
     search_.start(view_of(p), sources_);

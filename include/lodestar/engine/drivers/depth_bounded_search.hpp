@@ -23,7 +23,13 @@ concept depth_range = requires(const Algorithm& algorithm) {
 /// Depth-first passes, to each depth from the algorithm's `first_depth()` to its `max_depth`.
 template <problem P>
 class depth_bounded_search {
+  static_assert(!has_long_steps<P>,
+                "lodestar: this algorithm counts steps, and this problem's jump over states. Use "
+                "idastar, or a problem of single steps such as grid.");
+
  public:
+  static constexpr bool trusts_heuristic = false;
+
   explicit depth_bounded_search(const depth_range auto& algorithm)
       : first_depth_(algorithm.first_depth()), max_depth_(algorithm.max_depth) {}
 

@@ -37,6 +37,8 @@ class escaping_climb {
   using view = detail::stepped<P>;
 
  public:
+  static constexpr bool trusts_heuristic = false;
+
   explicit escaping_climb(const detail::without_settings auto& /*algorithm*/) {}
 
   void start(const P& p) {

@@ -25,32 +25,40 @@ std::vector<state_t<P>> starts_of(const P& p) {
   return starts;
 }
 
+struct every_step {
+  template <problem P>
+  LODESTAR_HOT void operator()(const P& p, const state_t<P>& s, successor_sink auto yield) const {
+    for_each_successor(p, s, yield);
+  }
+};
+
 /// A problem as a stepper searches it. Every state counts as a goal, so the search stops at each.
-/// Derive from it to change the steps or the heuristic.
-template <problem P>
+/// `Steps` may leave some steps out.
+template <problem P, std::copyable Steps = every_step>
 struct stepped {
   using state_type = state_t<P>;
   using cost_type = cost_t<P>;
   using action_type = action_t<P>;
 
   const P* whole;
+  LODESTAR_MAY_BE_EMPTY Steps steps{};
   const std::vector<state_type>* sources = nullptr;
 
   const std::vector<state_type>& starts() const { return *sources; }
   static bool is_goal(const state_type& /*s*/) { return true; }
 
   LODESTAR_HOT void successors(const state_type& s, successor_sink auto yield) const {
-    for_each_successor(*whole, s, yield);
+    steps(*whole, s, yield);
   }
 
-  LODESTAR_HOT auto heuristic(const state_type& s) const
+  LODESTAR_HOT heuristic_t<P> heuristic(const state_type& s) const
     requires has_heuristic<P>
   {
     return heuristic_of(*whole, s);
   }
 
-  LODESTAR_HOT auto heuristic(const state_type& child, const state_type& parent,
-                              heuristic_t<P> parent_h) const
+  LODESTAR_HOT heuristic_t<P> heuristic(const state_type& child, const state_type& parent,
+                                        heuristic_t<P> parent_h) const
     requires has_incremental_heuristic<P>
   {
     return heuristic_of(*whole, child, parent, parent_h);

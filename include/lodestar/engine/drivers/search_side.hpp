@@ -11,23 +11,7 @@
 #include <type_traits>
 
 // One half of a bidirectional search: which way it goes, and what it takes first.
-namespace lodestar {
-namespace detail {
-
-template <std::destructible Class>
-std::type_identity<Class> declaring_class(bool (Class::*)() const);
-
-}  // namespace detail
-
-/// `bool consistent() const` says whether `heuristic` and `reverse_heuristic` both change by at
-/// most a step's cost along any step. It counts only in the class that declares it, since a derived
-/// problem may have other heuristics.
-template <class P>
-concept declares_consistency = problem<P> && requires {
-  { detail::declaring_class(&P::consistent) } -> std::same_as<std::type_identity<P>>;
-};
-
-namespace detail {
+namespace lodestar::detail {
 
 /// The problem's reverse heuristic, or 0.
 template <problem P>
@@ -98,5 +82,4 @@ struct side_order {
   }
 };
 
-}  // namespace detail
-}  // namespace lodestar
+}  // namespace lodestar::detail

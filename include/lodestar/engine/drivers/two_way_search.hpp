@@ -4,6 +4,7 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
+#include <lodestar/detail/fail.hpp>
 #include <lodestar/engine/drivers/graph_stepper.hpp>
 #include <lodestar/engine/drivers/node_relay.hpp>
 #include <lodestar/engine/drivers/search_side.hpp>
@@ -34,7 +35,8 @@ template <problem P, open_list Open, closed_list Closed>
 class two_way_search {
   static_assert(has_predecessors<P>,
                 "lodestar: bidirectional search goes backward too. Add `void predecessors(const "
-                "state_type&, auto yield) const` and `goals() const`, a range of states.");
+                "state_type&, auto yield) const` and `goals() const`, a range of states. Inherited "
+                "ones do not count once the moves or the goals have changed.");
 
   using cost = cost_t<P>;
   using view = detail::side_view<P>;
@@ -46,6 +48,7 @@ class two_way_search {
 
   void start(const P& p) {
     returned_.clear();
+    is_refuted_ = false;
     begin(p);
   }
 
@@ -83,6 +86,7 @@ class two_way_search {
   view view_of(const P& p, std::size_t way) const { return {{&p}, way == backward, is_bae_}; }
 
   bool is_consistent(const P& p) const {
+    if (is_refuted_) return false;
     if constexpr (declares_consistency<P>) {
       if (p.consistent()) return true;
     }
@@ -97,6 +101,7 @@ class two_way_search {
     }
     std::vector<state_t<P>> goals;
     for (const auto& goal : p.goals()) {
+      detail::require(p.is_goal(goal), "goals() lists a state that is_goal denies");
       if (!returned_.contains(p, goal)) goals.push_back(goal);
     }
     side(forward).start(view_of(p, forward), detail::starts_of(p));
@@ -122,6 +127,12 @@ class two_way_search {
         if (best_ && !cheaper(proved_, best_->total)) return status::solved;
         if (!step(p, turn_, effort, observer)) return conclude(turn_);
       } while (side(turn_).key() == key);
+      if (is_bae_ && has_fallen(key, side(turn_).key())) {
+        is_refuted_ = true;
+        notify::restart(observer, p);
+        begin(p);
+        return advance(p, effort, observer);
+      }
       turn_ = side(backward).nodes().size() < side(forward).nodes().size() ? backward : forward;
     }
   }
@@ -135,6 +146,13 @@ class two_way_search {
     };
     effort.share_memory(side(1 - way).bytes());
     return side(way).step(from, effort, detail::relay_to<P>(observer, describe));
+  }
+
+  /// With consistent heuristics a side's priority only rises, rounding aside.
+  template <arithmetic Key>
+  static bool has_fallen(Key from, Key to) {
+    return to <
+           from - static_cast<Key>(static_cast<double>(from) * (std::integral<Key> ? 0 : 1e-5));
   }
 
   /// No path that the sides have yet to meet on is cheaper than this.
@@ -183,7 +201,7 @@ class two_way_search {
     found.path = path_to(side(forward).nodes(), best_->ids[forward]);
     const std::vector<state_t<P>> rest = path_to(side(backward).nodes(), best_->ids[backward]);
     found.path.insert(found.path.end(), rest.rbegin() + 1, rest.rend());
-    price_path(p, found);
+    detail::price_steps(p, found, "predecessors(s, yield) gave a step that successors does not");
     returned_.add(p, found.path.back(), found.cost);
     found.lower_bound = lower_bound();
     is_spent_ = true;
@@ -196,6 +214,7 @@ class two_way_search {
   cost proved_{};
   std::size_t turn_ = forward;
   bool is_promised_;
+  bool is_refuted_ = false;  // the promise has turned out false
   bool is_bae_ = false;
   bool is_spent_ = false;
   bool has_overflowed_ = false;

@@ -26,42 +26,44 @@ std::vector<State> partial_to(const buffer<basic_node<State, Cost>>& nodes, node
   return path_to(nodes, last, beyond, effort.longest_partial(nodes.size()));
 }
 
+/// Asks the problem for each step of the path again, and takes the cheapest of parallel ones.
+/// `fault` is what it means if a step is not there.
+template <problem P>
+void price_steps(const P& p, result<P>& found, const char* fault) {
+  using cost = cost_t<P>;
+  found.cost = cost{};
+  found.actions.clear();
+  if constexpr (has_actions<P>) found.actions.reserve(found.path.size() - 1);
+  for (std::size_t at = 1; at < found.path.size(); ++at) {
+    std::optional<action_t<P>> best;
+    cost least{};
+    for_each_successor(
+        p, found.path[at - 1],
+        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how) {
+          cost g{};
+          if (next == found.path[at] && add_step(found.cost, step, g) && (!best || g < least)) {
+            best.emplace(how);
+            least = g;
+          }
+          return has_costs<P> || !best;
+        });
+    if (!best) fail(std::logic_error(fault));
+    found.cost = least;
+    if constexpr (has_actions<P>) found.actions.push_back(std::move(*best));
+  }
+}
+
 }  // namespace detail
 
-/// Sets the cost and actions of `found` from its path. Nodes store neither, so this asks the
-/// problem for each step again, and takes the cheapest of parallel ones.
+/// Sets the cost and actions of `found` from its path, since nodes store neither.
 template <problem P>
 void price_path(const P& p, result<P>& found) {
-  using cost = cost_t<P>;
-  const std::size_t steps = found.path.size() - 1;
-  if constexpr (!has_costs<P> && !has_actions<P>) {
-    found.cost = static_cast<cost>(steps);
+  if constexpr (has_costs<P> || has_actions<P>) {
+    detail::price_steps(p, found,
+                        "a step of the path is no longer a successor: successors(s, yield) must "
+                        "give the same states each time");
   } else {
-    found.cost = cost{};
-    found.actions.clear();
-    if constexpr (has_actions<P>) found.actions.reserve(steps);
-    for (std::size_t at = 0; at < steps; ++at) {
-      const state_t<P>& wanted = found.path[at + 1];
-      std::optional<action_t<P>> best;
-      cost least{};
-      for_each_successor(
-          p, found.path[at],
-          [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how) {
-            cost g{};
-            if (next == wanted && detail::add_step(found.cost, step, g) && (!best || g < least)) {
-              best.emplace(how);
-              least = g;
-            }
-            return has_costs<P> || !best;
-          });
-      if (!best) {
-        detail::fail(std::logic_error(
-            "a step of the path is no longer a successor: successors(s, yield) must give the same "
-            "states each time"));
-      }
-      found.cost = least;
-      if constexpr (has_actions<P>) found.actions.push_back(std::move(*best));
-    }
+    found.cost = static_cast<cost_t<P>>(found.path.size() - 1);
   }
 }
 

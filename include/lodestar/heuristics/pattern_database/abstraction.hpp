@@ -26,11 +26,14 @@ concept projects_into = abstraction<A> && requires(const A& space, const State& 
   { space.project(s) } -> std::convertible_to<state_t<A>>;
 };
 
-/// What a table is of, a line of text each. Tables that differ must differ here.
+/// What a table is of, a line of text each.
 struct table_label {
   std::string problem;
   std::string goal;
   std::string pattern;
+  /// Promises that these lines determine the table, so that a stored one need not be checked
+  /// against the abstraction's steps.
+  bool is_complete = false;
 };
 
 /// `label()` names the abstraction, so that its table can be kept in a file.

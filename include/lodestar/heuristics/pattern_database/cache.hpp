@@ -12,10 +12,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <span>
 #include <string>
 #include <system_error>
 #include <utility>
+#include <vector>
 
 namespace lodestar {
 namespace detail {
@@ -31,27 +33,61 @@ inline std::string table_file_name(const std::string& problem_name, const std::s
   return name + '_' + hexadecimal(checksum(std::as_bytes(std::span(title)))) + ".table";
 }
 
-/// Whether the goals cost 0, and no step in a sample undercuts the table. This catches the usual
-/// slip of changing an abstraction and not its label.
+/// Whether `table` is the one that building would give: the goals cost 0, no step undercuts an
+/// entry, and every other entry below the ceiling is the cost of some step.
 template <abstraction A>
-bool seems_to_fit(const A& space, const pattern_table& table) {
-  constexpr std::size_t samples = 256;
+bool is_table_of(const A& space, const pattern_table& table, const std::function<bool()>& cancel) {
+  constexpr std::size_t between_polls = 4096;
+  std::vector<bool> is_attained(table.size());
   bool fits = true;
-  const auto expect_at_most = [&](const state_t<A>& s, std::uint64_t cost) {
+  const auto offer = [&](const state_t<A>& s, std::uint64_t cost) {
     const auto rank = static_cast<std::size_t>(space.rank(s));
     fits = fits && rank < table.size() && std::cmp_less_equal(table[rank], cost);
+    if (fits && std::cmp_equal(table[rank], cost)) is_attained[rank] = true;
   };
-  for (const auto& goal : space.goals()) expect_at_most(goal, 0);
-  for (std::size_t rank = 0; rank < table.size(); rank += (table.size() / samples) | 1U) {
+  for (const auto& goal : space.goals()) offer(goal, 0);
+  for (std::size_t rank = 0; fits && rank < table.size(); ++rank) {
+    if ((rank + 1) % between_polls == 0 && cancel && cancel()) fail(build_cancelled());
     if (table[rank] == table.ceiling()) continue;
     const auto cost = static_cast<std::uint64_t>(table[rank]);
     for_each_predecessor(space, space.unrank(rank),
                          [&](const state_t<A>& previous, arithmetic auto step, const action_t<A>&) {
-                           expect_at_most(previous, cost + clamp_to<std::uint32_t>(step));
+                           offer(previous, cost + clamp_to<std::uint32_t>(step));
                          });
+  }
+  for (std::size_t rank = 0; fits && rank < table.size(); ++rank) {
+    fits = is_attained[rank] || table[rank] == table.ceiling();
   }
   return fits;
 }
+
+/// Makes the folder and any missing above it, for their owner alone. Saving reports a failure.
+inline void make_private_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::path way;
+  for (const std::filesystem::path& part : folder) {
+    if (std::filesystem::create_directory(way /= part, ignored)) {
+      std::filesystem::permissions(way, std::filesystem::perms::owner_all, ignored);
+    }
+  }
+}
+
+}  // namespace detail
+
+/// The table of `space` in `file`. Unless the label is complete, it is checked against every step.
+/// Throws `table_file_error`, or `build_cancelled` if `cancel` returns true.
+template <labelled_abstraction A>
+pattern_table open_table(const std::filesystem::path& file, const A& space,
+                         const std::function<bool()>& cancel = nullptr) {
+  const table_label label = space.label();
+  pattern_table kept = open_table(file, label, shape_of(space));
+  if (!label.is_complete && !detail::is_table_of(space, kept, cancel)) {
+    detail::fail(bad_table_file(file, "it was built for other moves"));
+  }
+  return kept;
+}
+
+namespace detail {
 
 template <labelled_abstraction A>
 pattern_table cached_table(const A& space, const table_options& options) {
@@ -65,16 +101,16 @@ pattern_table cached_table(const A& space, const table_options& options) {
   std::error_code ignored;  // saving reports what matters
   if (std::filesystem::exists(file, ignored)) {
     try {
-      pattern_table kept = open_table(file, label, shape);
-      if (!seems_to_fit(space, kept)) fail(table_file_error(file, "it was built for other moves"));
-      return kept;
-    } catch (const table_file_error& error) {
+      return open_table(file, space, options.cancel);
+    } catch (const bad_table_file& error) {
       warn(error, "; building it again");
       std::filesystem::remove(file, ignored);  // in case this build is cancelled
+    } catch (const table_file_error& error) {
+      warn(error, "; building it again");  // the file may be good, and the memory short
     }
   }
   pattern_table built = build_table(space, options);
-  std::filesystem::create_directories(options.folder, ignored);
+  make_private_folder(options.folder);
   try {
     save_table(file, built, label);
   } catch (const table_file_error& error) {

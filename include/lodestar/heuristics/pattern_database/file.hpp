@@ -33,6 +33,12 @@ class table_file_error : public std::runtime_error {
       : std::runtime_error(file.string() + ": " + cause) {}
 };
 
+/// The file could be read, and does not hold the table that was wanted.
+class bad_table_file : public table_file_error {
+ public:
+  using table_file_error::table_file_error;
+};
+
 namespace detail {
 
 inline std::string hexadecimal(std::uint64_t number) {
@@ -65,8 +71,8 @@ inline void check_title(const std::filesystem::path& file, std::string_view text
     const std::string_view line = title.substr(0, title.find('\n') + 1);
     if (!text.starts_with(line)) {
       const std::string wanted(line.substr(0, line.size() - 1));
-      fail(table_file_error(file, is_first ? "this is not a pattern database"
-                                           : "the header does not say \"" + wanted + '"'));
+      fail(bad_table_file(file, is_first ? "this is not a pattern database"
+                                         : "the header does not say \"" + wanted + '"'));
     }
     text.remove_prefix(line.size());
     title.remove_prefix(line.size());
@@ -103,9 +109,8 @@ inline loaded_file copy_file_to_memory(const std::filesystem::path& file, std::s
 inline loaded_file load_file(const std::filesystem::path& file) {
   std::error_code error;
   const auto size = static_cast<std::size_t>(std::filesystem::file_size(file, error));
-  if (error || size == 0) {
-    fail(table_file_error(file, error ? error.message() : "the file is empty"));
-  }
+  if (error) fail(table_file_error(file, error.message()));
+  if (size == 0) fail(bad_table_file(file, "the file is empty"));
   // On Windows a mapped file cannot be replaced, and Boost 1.74 cannot map one by its wide name.
   constexpr bool names_are_wide = sizeof(std::filesystem::path::value_type) > 1;
   return names_are_wide ? copy_file_to_memory(file, size) : map_file(file);
@@ -148,12 +153,12 @@ inline pattern_table open_table(const std::filesystem::path& file, const table_l
   const std::size_t header_size = detail::table_header(title, 0).size();
   const std::size_t size = header_size + shape.words() * sizeof(std::uint64_t);
   if (text.size() != size) {
-    detail::fail(table_file_error(
+    detail::fail(bad_table_file(
         file, "it has " + std::to_string(text.size()) + " bytes, not " + std::to_string(size)));
   }
   const std::span<const std::byte> bytes = std::as_bytes(std::span(text.substr(header_size)));
   if (!text.starts_with(detail::table_header(title, detail::checksum(bytes)))) {
-    detail::fail(table_file_error(file, "it is damaged: the checksum differs"));
+    detail::fail(bad_table_file(file, "it is damaged: the checksum differs"));
   }
   return {{owner, reinterpret_cast<const std::uint64_t*>(bytes.data())}, shape};
 }

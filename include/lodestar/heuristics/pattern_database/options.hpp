@@ -1,9 +1,10 @@
 #pragma once
 
+#include <lodestar/heuristics/build_cancelled.hpp>
+
 #include <cstdint>
 #include <filesystem>
 #include <functional>
-#include <stdexcept>
 #include <string>
 
 namespace lodestar {
@@ -27,11 +28,6 @@ struct table_options {
   std::function<void(const std::string&)> on_warning = nullptr;
   /// Asked every so often; returning true throws `build_cancelled`.
   std::function<bool()> cancel = nullptr;
-};
-
-class build_cancelled : public std::runtime_error {
- public:
-  build_cancelled() : std::runtime_error("the building of a pattern database was cancelled") {}
 };
 
 }  // namespace lodestar

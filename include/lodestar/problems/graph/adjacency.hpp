@@ -1,15 +1,18 @@
 #pragma once
 
 #include <lodestar/core/cost.hpp>
+#include <lodestar/detail/compiler.hpp>
 #include <lodestar/problems/graph/names.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <compare>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <numeric>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 namespace lodestar {
@@ -46,6 +49,18 @@ class adjacency {
   std::span<const graph_arc<Cost>> operator[](graph_node node) const {
     const std::uint32_t* const bounds = first_.data() + node;
     return {arcs_.data() + bounds[0], arcs_.data() + bounds[1]};
+  }
+
+  [[nodiscard]] std::uint64_t hash() const {
+    std::uint64_t sum = first_.size();
+    for (graph_node node = 0; node + 2 < first_.size(); ++node) {
+      for (const auto [to, cost] : (*this)[node]) {
+        using wide = std::conditional_t<std::integral<Cost>, std::uint64_t, double>;
+        sum += mix(mix(std::uint64_t{node} << 32 | to) ^
+                   std::bit_cast<std::uint64_t>(static_cast<wide>(cost)));
+      }
+    }
+    return sum;
   }
 
   /// Whether each node has the same arcs in both, in any order.

@@ -35,6 +35,9 @@ class graph {
   /// Whether every arc has a twin of the same cost the other way, as in any undirected graph.
   [[nodiscard]] bool symmetric() const { return shared_->symmetric; }
 
+  /// A hash of the arcs.
+  [[nodiscard]] std::uint64_t fingerprint() const { return shared_->fingerprint; }
+
   /// The arcs that leave `node`, in the order they were added.
   [[nodiscard]] std::span<const graph_arc<Cost>> arcs_from(graph_node node) const {
     return shared_->out[node];
@@ -65,6 +68,7 @@ class graph {
     detail::node_names names;
     edges kind;
     bool symmetric;
+    std::uint64_t fingerprint = out.hash();
   };
 
   explicit graph(storage built) : shared_(std::make_shared<const storage>(std::move(built))) {}

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -61,6 +62,7 @@ class route {
 
   [[nodiscard]] std::string name(graph_node node) const { return network_.name(node); }
   [[nodiscard]] bool symmetric() const { return network_.symmetric(); }
+  [[nodiscard]] std::uint64_t fingerprint() const { return network_.fingerprint(); }
   [[nodiscard]] std::size_t rank(graph_node node) const { return node; }
   [[nodiscard]] std::size_t rank_count() const { return network_.node_count(); }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lodestar/core/problem.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/heuristics/guided.hpp>
 #include <lodestar/problems/graph/network.hpp>
@@ -8,6 +9,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <memory>
 #include <utility>
@@ -41,7 +43,8 @@ class straight_line {
 
   straight_line(const graph<Cost>& network, std::vector<node_position> positions)
       : positions_(
-            std::make_shared<const std::vector<node_position>>(squarable(std::move(positions)))) {
+            std::make_shared<const std::vector<node_position>>(squarable(std::move(positions)))),
+        fingerprint_(network.fingerprint()) {
     detail::require(rank_count() == network.node_count(), "each node needs one position");
     double least = std::numeric_limits<double>::infinity();
     for (graph_node node = 0; node < rank_count(); ++node) {
@@ -58,6 +61,13 @@ class straight_line {
   [[nodiscard]] double scale() const { return scale_; }
   [[nodiscard]] const std::vector<node_position>& positions() const { return *positions_; }
   [[nodiscard]] std::size_t rank_count() const { return positions_->size(); }
+
+  /// The scale is of one graph's edges, and another's may be cheaper.
+  template <problem Problem>
+  void require_fit(const Problem& query) const {
+    detail::require(!has_fingerprint<Problem> || fingerprint_of(query) == fingerprint_,
+                    "the straight_line was made for another graph");
+  }
 
   /// For whole costs it is rounded down, which keeps it consistent.
   [[nodiscard]] Cost between(std::size_t from, std::size_t to) const {
@@ -84,6 +94,7 @@ class straight_line {
   }
 
   std::shared_ptr<const std::vector<node_position>> positions_;
+  std::uint64_t fingerprint_;
   double scale_ = 0;
 };
 

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <cstdlib>
 #include <optional>
 #include <utility>
@@ -21,13 +22,13 @@ namespace lodestar {
 /// path may turn. The result's path still has every cell.
 ///
 /// Jumps are optimal only where all open cells cost the same, so on other maps it steps as `grid`
-/// does. Use it with `astar` or `at`: algorithms that count steps would count jumps.
+/// does.
 class jump_grid {
  public:
   using state_type = cell;
   using cost_type = double;
 
-  /// Finds jumps by scanning the map, which may be edited between searches.
+  /// Finds jumps by scanning the map as it is.
   explicit jump_grid(grid query) : query_(std::move(query)) {}
 
   /// Looks jumps up, and estimates with landmarks. `prepared` must be of the query's map as it is.
@@ -42,9 +43,11 @@ class jump_grid {
   std::size_t rank(cell c) const { return query_.rank(c); }
   std::size_t rank_count() const { return query_.rank_count(); }
 
-  bool solvable() const {
+  bool solvable() const { return query_.solvable(); }
+
+  std::uint64_t fingerprint() const {
     if (prepared_) prepared_->require_current(query_.map());
-    return query_.solvable();
+    return query_.fingerprint();
   }
 
   double heuristic(cell c) const {

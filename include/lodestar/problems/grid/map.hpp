@@ -28,7 +28,6 @@ concept cell_source = std::invocable<F&, int, int> &&
 /// cost of the cell that it enters. Costs are kept as `float`.
 ///
 /// Copying a map copies its cells; problems share them instead, through a `grid_view`.
-/// Edit a map only between searches.
 class grid_map : public grid_view {
  public:
   /// The most cells that a map can have: 16,384 squared.
@@ -58,14 +57,18 @@ class grid_map : public grid_view {
     if (stored == this->cost(c)) return;
     const bool was_open = is_open(c);
     detail::grid_layers& all = editable_layers();
-    ++all.edits;
     all.terrain.set(shape().rank(c), stored);
     if (is_open(c) == was_open) return;
     all.walls.set(c, !was_open);
     all.regions.update(all.walls, c);
   }
   void block(cell c) { set_cost(c, wall_cost); }
-  void unblock(cell c) { set_cost(c, 1); }
+
+  /// Opens a cell at the cost that it had before it was blocked, or 1 if it was always a wall.
+  void unblock(cell c) {
+    require_inside(c, "cell");
+    set_cost(c, layers().terrain.cost_when_open(shape().rank(c)));
+  }
 
  private:
   static detail::grid_layers survey(std::integral auto width, std::integral auto height,

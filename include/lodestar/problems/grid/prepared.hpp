@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <unordered_map>
 
@@ -19,21 +20,22 @@ namespace lodestar {
 class prepared_grid {
  public:
   /// A cell takes 16 bytes for its jumps and 8 a landmark; with terrain costs, 16 a landmark alone.
-  explicit prepared_grid(const grid_view& map, std::size_t landmark_count = 8)
-      : tables_(std::make_shared<const tables>(map, landmark_count)) {}
+  /// If `cancel` returns true, it throws `build_cancelled`.
+  explicit prepared_grid(const grid_view& map, std::size_t landmark_count = 8,
+                         const std::function<bool()>& cancel = nullptr)
+      : tables_(std::make_shared<const tables>(
+            map, landmark_settings{.count = landmark_count, .cancel = cancel})) {}
 
  private:
   friend class jump_grid;
 
   struct tables {
-    tables(const grid_view& of, std::size_t landmark_count)
-        : map(of),
-          edits(of.layers().edits),
-          distances(query_in_largest_region(of), {.count = landmark_count}),
+    tables(const grid_view& of, const landmark_settings& settings)
+        : fingerprint(of.fingerprint()),
+          distances(query_in_largest_region(of), settings),
           jumps(of.uniform() ? detail::jump_table(of.layers().walls) : detail::jump_table()) {}
 
-    grid_view map;
-    std::uint64_t edits;
+    std::uint64_t fingerprint;
     landmarks<double> distances;
     detail::jump_table jumps;
   };
@@ -52,9 +54,9 @@ class prepared_grid {
   }
 
   void require_current(const grid_view& map) const {
-    detail::require(&map.layers() == &tables_->map.layers(), "the prepared_grid is of another map");
-    detail::require(map.layers().edits == tables_->edits,
-                    "the map was edited after it was prepared; make a new prepared_grid");
+    detail::require(map.fingerprint() == tables_->fingerprint,
+                    "the prepared_grid is of another map, or the map was edited after it was "
+                    "prepared; make a new one");
   }
 
   detail::grid_run run(cell from, detail::heading way) const {

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <span>
 #include <utility>
 #include <vector>
@@ -39,8 +40,12 @@ class grid {
   std::span<const cell> goals() const { return goals_.all(); }
   bool is_goal(cell c) const { return goals_.contains(c); }
 
-  bool solvable() const {
+  std::uint64_t fingerprint() const {
     check_ends();  // the map may have been edited
+    return map_.fingerprint();
+  }
+
+  bool solvable() const {
     return std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
   }
 

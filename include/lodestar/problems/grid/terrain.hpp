@@ -1,12 +1,16 @@
 #pragma once
 
+#include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/problems/grid/cell.hpp>
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <limits>
 #include <stdexcept>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -32,15 +36,35 @@ class grid_terrain {
  public:
   static constexpr float wall = std::numeric_limits<float>::infinity();
 
-  explicit grid_terrain(std::vector<float> costs) : costs_(std::move(costs)) { recount(); }
+  explicit grid_terrain(std::vector<float> costs) : costs_(std::move(costs)) {
+    recount();
+    for (std::size_t rank = 0; rank < costs_.size(); ++rank) fingerprint_ += hash(rank);
+  }
 
   float operator[](std::size_t rank) const { return costs_[rank]; }
   double cheapest() const { return cheapest_; }
   bool uniform() const { return at_cheapest_ == open_; }
 
+  /// A sum over the cells, so an edit that is undone leaves it as it was.
+  std::uint64_t fingerprint() const { return fingerprint_; }
+
+  /// What the cell cost when it was last open; 1 if it never was.
+  float cost_when_open(std::size_t rank) const {
+    if (costs_[rank] != wall) return costs_[rank];
+    const auto covered = under_walls_.find(rank);
+    return covered == under_walls_.end() ? 1 : covered->second;
+  }
+
   void set(std::size_t rank, float cost) {
     const float old = costs_[rank];
+    if (cost != wall) {
+      under_walls_.erase(rank);
+    } else if (old != 1 && old != wall) {
+      under_walls_[rank] = old;
+    }
+    fingerprint_ -= hash(rank);
     costs_[rank] = cost;
+    fingerprint_ += hash(rank);
     count(cost);
     if (old == wall) return;
     --open_;
@@ -48,6 +72,10 @@ class grid_terrain {
   }
 
  private:
+  std::uint64_t hash(std::size_t rank) const {
+    return mix(mix(std::uint64_t{rank} << 32 | std::bit_cast<std::uint32_t>(costs_[rank])));
+  }
+
   void count(float cost) {
     if (cost == wall) return;
     if (open_++ == 0 || cost < cheapest_) {
@@ -63,6 +91,8 @@ class grid_terrain {
   }
 
   std::vector<float> costs_;
+  std::unordered_map<std::size_t, float> under_walls_;
+  std::uint64_t fingerprint_ = 0;
   double cheapest_ = 1;
   std::size_t open_ = 0, at_cheapest_ = 0;
 };

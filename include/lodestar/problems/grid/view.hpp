@@ -28,7 +28,6 @@ struct grid_layers {
   grid_terrain terrain;
   grid_walls walls;
   grid_regions regions;
-  std::uint64_t edits = 0;
 };
 
 }  // namespace detail
@@ -48,6 +47,12 @@ class grid_view {
   double cost(cell c) const { return contains(c) ? layers_->terrain[shape_.rank(c)] : wall_cost; }
   /// Whether all open cells cost the same.
   bool uniform() const { return layers_->terrain.uniform(); }
+
+  /// A hash of the size, the rule and every cell. It takes constant time.
+  std::uint64_t fingerprint() const {
+    const auto kind = static_cast<std::uint64_t>(width()) << 2 | static_cast<unsigned>(rule());
+    return detail::mix(kind) ^ layers_->terrain.fingerprint();
+  }
 
   /// Whether a path joins `a` and `b`. It takes constant time.
   bool connected(cell a, cell b) const {

@@ -68,7 +68,7 @@ class hanoi_abstraction {
 
   table_label label() const {
     return {"hanoi " + std::to_string(towers_.pegs()) + " pegs", "every disc on the last peg",
-            std::to_string(towers_.discs()) + " discs"};
+            std::to_string(towers_.discs()) + " discs", /*is_complete=*/true};
   }
 
  private:
@@ -124,6 +124,12 @@ class hanoi_patterns {
       if (entries > (towers.pegs() == 3 ? 1 << 16 : 1 << 28)) break;
     }
     return group;
+  }
+
+  void require_fit(const hanoi& towers) const {
+    detail::require(std::cmp_equal(towers.discs(), discs_) && towers.pegs() == pegs_ &&
+                        towers.cheapest_move() >= cheapest_,
+                    "these hanoi_patterns were made for other discs, pegs or costs");
   }
 
   int operator()(const hanoi::state_type& s) const {

@@ -87,7 +87,7 @@ class tile_abstraction {
       pattern += ' ' + std::to_string(first_cell(rest));
     }
     return {"sliding puzzle " + std::to_string(shape.width) + 'x' + std::to_string(shape.height),
-            "blank in cell " + std::to_string(blank_home_), pattern};
+            "blank in cell " + std::to_string(blank_home_), pattern, /*is_complete=*/true};
   }
 
  private:

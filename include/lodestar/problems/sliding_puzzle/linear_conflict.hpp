@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/detail/fail.hpp>
 #include <lodestar/problems/sliding_puzzle.hpp>
 #include <lodestar/problems/sliding_puzzle/shape.hpp>
 
@@ -24,6 +25,11 @@ class linear_conflict {
  public:
   explicit linear_conflict(const sliding_puzzle<MaxCells>& puzzle)
       : tables_(std::make_shared<const tables>(puzzle)) {}
+
+  void require_fit(const sliding_puzzle<MaxCells>& puzzle) const {
+    detail::require(puzzle.width() == tables_->columns && puzzle.goal() == tables_->target,
+                    "this linear_conflict was made for a puzzle of another shape or goal");
+  }
 
   int operator()(const state& s) const {
     const tables& t = *tables_;
@@ -66,7 +72,9 @@ class linear_conflict {
 
   struct tables {
     explicit tables(const sliding_puzzle<MaxCells>& puzzle)
-        : cells(static_cast<unsigned>(puzzle.cells())) {
+        : target(puzzle.goal()),
+          columns(puzzle.width()),
+          cells(static_cast<unsigned>(puzzle.cells())) {
       const auto width = static_cast<unsigned>(puzzle.width());
       const unsigned height = cells / width;
       const state goal = puzzle.goal();
@@ -116,6 +124,8 @@ class linear_conflict {
       return static_cast<std::uint8_t>(2 * (tiles_here - longest_up_to.back()));
     }
 
+    state target;
+    int columns;
     unsigned cells;
     std::array<std::array<std::uint8_t, MaxCells>, MaxCells> distance{};  // by tile, then cell
     std::array<std::array<unsigned, 2>, MaxCells> lines_of{};  // each tile's goal row and column

@@ -65,9 +65,15 @@ class tile_patterns {
     for (unsigned home = 0; home < shape.cells(); ++home) {
       if (goal[home] != 0) all->add_distances(shape, goal[home], home);
     }
+    all->goal = goal;
+    all->width = puzzle.width();
     lookups_ = all;
   }
 
+  void require_fit(const sliding_puzzle<MaxCells>& puzzle) const {
+    detail::require(puzzle.width() == lookups_->width && puzzle.goal() == lookups_->goal,
+                    "these tile_patterns were made for a puzzle of another shape or goal");
+  }
   int operator()(const state& s) const {
     const unsigned blank = s.blank();
     int highest = 0;
@@ -209,6 +215,8 @@ class tile_patterns {
     }
 
     std::array<std::array<std::uint8_t, chunk_values>, chunk_count> distances{};
+    state goal;
+    int width = 0;
     std::vector<view> views;
     std::vector<pattern> patterns;
     std::map<unsigned, detail::tile_placements> placements;  // by the size of a group
