@@ -14,6 +14,7 @@
 #include <cstdint>
 #include <functional>
 #include <limits>
+#include <utility>
 
 namespace lodestar {
 
@@ -51,6 +52,16 @@ class budget {
 
   /// The count of expansions at which this run must stop.
   std::uint64_t last_expansion() const { return last_expansion_; }
+
+  /// Calls `search()`, which meets `expansion_limit` once `last` expansions have been counted.
+  template <std::invocable Search>
+  status until(std::uint64_t last, Search search) {
+    const std::uint64_t of_run = std::exchange(last_expansion_, std::min(last, last_expansion_));
+    next_check_ = std::min(next_check_, last_expansion_);
+    const status why = search();
+    last_expansion_ = of_run;
+    return why;
+  }
 
   /// Whether structures that hold `held` bytes may grow to `wanted`.
   LODESTAR_COLD bool allows(std::size_t held, std::size_t wanted) {

@@ -27,14 +27,32 @@ template <arithmetic T>
 inline constexpr T rounding_tolerance =
     static_cast<T>(std::numeric_limits<T>::epsilon() * (sizeof(T) <= 4 ? 16 : 512));
 
+/// What is taken for rounding at each step adds up along a path, so it is also held to this
+/// fraction of the step: about 6e-5 for `float`, 1e-9 for `double`. No path is dearer than it need
+/// be by more.
+template <arithmetic T>
+inline constexpr T path_tolerance = static_cast<T>(sizeof(T) <= 4 ? 0x1p-14 : 0x1p-30);
+
+/// How far from `cost` another may be by rounding. It is well below 1, so whole costs are exact.
+template <std::floating_point T>
+constexpr T rounding_slack(T cost, T tolerance = rounding_tolerance<T>) {
+  return std::min(cost * tolerance, T{0.25});
+}
+
 /// Whether cost `a` is below cost `b` by more than rounding.
 template <arithmetic Cost>
 constexpr bool cheaper(Cost a, Cost b) {
   if constexpr (std::floating_point<Cost>) {
-    return a < b * (1 - rounding_tolerance<Cost>);
+    return a < b - rounding_slack(b);
   } else {
     return a < b;
   }
+}
+
+/// The same for two paths to a state from which a search goes on. The last `step` is of either.
+template <arithmetic Cost>
+constexpr bool cheaper(Cost a, Cost b, Cost step) {
+  return cheaper(a, b) || (std::floating_point<Cost> && b - a > step * path_tolerance<Cost>);
 }
 
 namespace detail {
@@ -48,6 +66,11 @@ template <arithmetic T>
 constexpr bool is_infinite(T value) {
   return std::floating_point<T> && value == unbounded<T>;
 }
+
+/// An integer with more digits than a `double` holds.
+template <class T>
+concept wide_integer =
+    std::integral<T> && (std::numeric_limits<T>::digits > std::numeric_limits<double>::digits);
 
 /// Whether `value`, not negative, is at most the largest `To`.
 template <arithmetic To, arithmetic From>
@@ -114,17 +137,18 @@ LODESTAR_HOT constexpr bool add_step(Cost g, Step step, Cost& sum) {
 
 }  // namespace detail
 
-/// The type of g + h. A floating h over integer costs keeps its fraction.
+/// The type of g + h. A floating h over integer costs keeps its fraction, unless that would round
+/// g.
 template <arithmetic Cost, arithmetic Heuristic>
 using estimate_t = std::conditional_t<
-    std::integral<Heuristic>, Cost,
+    std::integral<Heuristic> || detail::wide_integer<Cost>, Cost,
     std::common_type_t<std::conditional_t<std::integral<Cost>, double, Cost>, Heuristic>>;
 
 /// g + h, where a negative h counts as 0 and the sum saturates.
 template <arithmetic Cost, arithmetic Heuristic>
 LODESTAR_HOT constexpr estimate_t<Cost, Heuristic> estimate(Cost g, Heuristic h) {
   using sum = estimate_t<Cost, Heuristic>;
-  return detail::saturating_add(static_cast<sum>(g), detail::clamp_to<sum>(h));
+  return detail::saturating_add(static_cast<sum>(g), detail::least_cost<sum>(h));
 }
 
 /// A bound on cost in an algorithm's settings. Any number converts to it; the default is no bound.
@@ -145,7 +169,7 @@ class cost_limit {
     if (!(value_ >= 0)) return std::nullopt;
     const auto slack =
         std::max<long double>(rounding_tolerance<Estimate>, rounding_tolerance<Cost>);
-    return detail::clamp_to<Estimate>(value_ * (1 + slack));
+    return detail::clamp_to<Estimate>(value_ + rounding_slack(value_, slack));
   }
 
   /// The largest `Cost` that is `cheaper` than the bound.
@@ -154,7 +178,8 @@ class cost_limit {
     if (!(value_ > 0)) return std::nullopt;
     const Cost most = detail::clamp_to<Cost>(value_);
     if constexpr (std::floating_point<Cost>) {
-      return most * (1 - 2 * rounding_tolerance<Cost>);
+      const Cost next_below = most * (1 - std::numeric_limits<Cost>::epsilon() / 2);
+      return std::min(next_below, most - 2 * rounding_slack(most));
     } else {
       return static_cast<Cost>(static_cast<long double>(most) < value_ ? most : most - 1);
     }

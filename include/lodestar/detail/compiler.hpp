@@ -45,6 +45,18 @@ LODESTAR_HOT void assume([[maybe_unused]] bool fact) {
 #endif
 }
 
+/// `value`, rounded to a `double` now. Where the processor can, compilers otherwise fuse a product
+/// with the sum that it goes into, and round once.
+LODESTAR_HOT double unfused(double value) {
+#if defined(__GNUC__) && defined(__x86_64__)
+  __asm__("" : "+x"(value));
+  return value;
+#else
+  const volatile double stored = value;
+  return stored;
+#endif
+}
+
 /// Spreads every bit of `word` over the high half of the result.
 LODESTAR_HOT std::uint64_t mix(std::uint64_t word) {
   constexpr std::uint64_t golden = 0x9e3779b97f4a7c15;

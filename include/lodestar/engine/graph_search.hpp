@@ -115,10 +115,13 @@ class graph_search {
     if constexpr (rules.proves == proof::least_cost) {
       return detail::least_cost<cost>(highest_f_);
     } else if constexpr (rules.proves == proof::within_weight) {
+      if (graph_.algorithm().weight == 1 && std::integral<key>)
+        return static_cast<cost>(highest_f_);
       // Multiplying by the weight and dividing again may have rounded up.
       constexpr double slack = std::max<double>(rounding_tolerance<double>,
                                                 static_cast<double>(rounding_tolerance<cost>));
-      return detail::least_cost<cost>(highest_f_ / graph_.algorithm().weight * (1 - slack / 4));
+      return detail::least_cost<cost>(static_cast<double>(highest_f_) / graph_.algorithm().weight *
+                                      (1 - slack / 4));
     } else if constexpr (rules.proves == proof::fewest_steps && !has_costs<P>) {
       if (met_.solved) return first_cost_;
       return batch_.size == 0 ? 0 : nodes()[batch_.lead.id].g;

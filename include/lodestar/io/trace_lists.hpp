@@ -20,6 +20,7 @@ struct traced_node {
   double f = 0;
   std::size_t depth = 0;
   std::ptrdiff_t arrival = 0;
+  bool was_closed = false;
 };
 
 /// A search's open and closed lists as a textbook draws them, rebuilt from what an observer hears.
@@ -74,6 +75,13 @@ class trace_lists {
   void generate(traced_node child, outcome what) {
     if (what == outcome::duplicate || what == outcome::pruned) return;
     const auto is_old_copy = [&](const traced_node& each) { return each.state == child.state; };
+    child.was_closed =
+        what == outcome::reopened || std::ranges::any_of(open_, [&](const traced_node& each) {
+          return each.was_closed && is_old_copy(each);
+        });
+    if (child.was_closed && style_.priority_once_reopened) {
+      child.f = style_.priority_once_reopened(child.g, child.h);
+    }
     if (what == outcome::improved) std::erase_if(open_, is_old_copy);
     if (what == outcome::reopened) std::erase_if(closed_, is_old_copy);
     child.depth = depth_ + 1;

@@ -34,6 +34,7 @@ struct trace_style {
   bool shows_f = false;
   bool ignores_h = false;
   std::function<double(double, double)> priority = [](double g, double h) { return g + h; };
+  std::function<double(double, double)> priority_once_reopened = nullptr;  ///< if it differs
 };
 
 // The style follows from the engine. One that is not listed here shows open as it arrived.
@@ -48,6 +49,11 @@ trace_style style_of(const Algorithm& algorithm,
                      const graph_search<P, Algorithm, Open, Closed>* /*engine*/) {
   trace_style style{.ignores_h = Algorithm::rules.heuristic == heuristic_use::ignored};
   style.priority = [algorithm](double g, double h) { return 1.0 * algorithm.priority(g, h); };
+  if constexpr (requires { algorithm.priority_once_reopened(0.0, 0.0); }) {
+    style.priority_once_reopened = [algorithm](double g, double h) {
+      return algorithm.priority_once_reopened(g, h);
+    };
+  }
   style.shows_h = !style.ignores_h;
   if constexpr (std::same_as<Open, beam_frontier>) {
     style.open = trace_style::order::layers;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <lodestar/algorithms/astar.hpp>
-#include <lodestar/engine/depth_first_walk.hpp>
 #include <lodestar/engine/drivers/graph_stepper.hpp>
 #include <lodestar/engine/shared/path.hpp>
+#include <lodestar/queries/simple_paths.hpp>
 #include <lodestar/queries/steps_into.hpp>
 
 #include <concepts>
@@ -21,20 +21,6 @@ struct until_goal {
   }
 };
 
-/// From the cheapest goals back to the starts, along noted steps.
-template <problem P>
-struct way_back {
-  using state_type = node_id;
-  using cost_type = int;
-
-  const steps_into<int>* ties;
-  const node_store<P>* nodes;
-
-  const auto& starts() const { return ties->starts(); }
-  bool is_goal(node_id id) const { return (*nodes)[id].parent() == no_node; }
-  void successors(node_id id, successor_sink auto yield) const { ties->successors(id, yield); }
-};
-
 }  // namespace detail
 
 /// An A* search that notes every step by which a state is reached at its least cost, and goes on
@@ -46,7 +32,6 @@ class tie_search {
 
   using cost = cost_t<P>;
   using view = detail::stepped<P, detail::until_goal>;
-  using way_back = detail::way_back<P>;
 
  public:
   explicit tie_search(const detail::without_settings auto& /*algorithm*/) {}
@@ -68,7 +53,7 @@ class tie_search {
     found.lower_bound = least_.value_or(cost{});
     if (found.status == status::solved) {
       for (std::size_t at = walk_.path().size(); at-- != 0;) {
-        found.path.push_back(search_.nodes()[walk_.path()[at].state_at].state);
+        found.path.push_back(search_.nodes()[walk_.path()[at].node].state);
       }
       price_path(p, found);
       found.lower_bound = found.cost;
@@ -113,9 +98,7 @@ class tie_search {
         ties_.add_end(search_.id());
       }
     }
-    walk_.clear();
-    walk_.begin_pass({.limit = unbounded<std::size_t>}, true);
-    walk_.add_starts(way_back{&ties_, &search_.nodes()});
+    walk_.start(ties_, search_.nodes().size());
     is_walking_ = true;
     return status::solved;
   }
@@ -123,21 +106,21 @@ class tie_search {
   void note_step(const P& p, const node_view<P>& child, outcome what) {
     const node_id to = search_.graph().find(view{&p}, child.state);
     if (what != outcome::duplicate) ties_.forget_steps_into(to);
-    if (cheaper(search_.nodes()[to].g, child.g) || ties_.has_just(search_.id(), to)) return;
+    const auto step = static_cast<cost>(child.g - search_.current().g);
+    if (cheaper(search_.nodes()[to].g, child.g, step) || ties_.has_just(search_.id(), to)) return;
     ties_.add_step(search_.id(), to, 0);
   }
 
   status walk_on(budget& effort) {
     effort.share_memory(search_.bytes() + ties_.bytes(0));
-    no_observer unseen;
-    const walk_stop stop = walk_.advance(way_back{&ties_, &search_.nodes()}, effort, unseen);
-    if (stop == walk_stop::goal) return status::solved;
-    return stop == walk_stop::limit ? effort.reason() : status::exhausted;
+    if (!effort.allows(walk_.bytes(), walk_.bytes())) return effort.reason();
+    const auto is_start = [&](node_id id) { return search_.nodes()[id].parent() == no_node; };
+    return walk_.next(ties_, is_start, effort);
   }
 
   detail::graph_stepper<view, astar<Open, Closed>, Open, Closed> search_;
   detail::steps_into<int> ties_;
-  depth_first_walk<way_back, depth_bound<way_back>> walk_;
+  detail::simple_paths walk_;
   std::optional<cost> least_;
   bool is_walking_ = false;
 };

@@ -28,8 +28,9 @@ template <problem P,
           arithmetic Mixed = std::common_type_t<
               cost_t<P>, heuristic_t<P>,
               decltype(reverse_heuristic_of(std::declval<const P&>(), std::declval<state_t<P>>()))>>
-using side_key_t =
-    std::conditional_t<std::integral<Mixed>, std::int64_t, std::common_type_t<Mixed, double>>;
+using side_key_t = std::conditional_t<
+    std::integral<Mixed>, std::int64_t,
+    std::common_type_t<Mixed, std::conditional_t<wide_integer<cost_t<P>>, long double, double>>>;
 
 /// A problem seen from one of its ends.
 template <has_predecessors P>

@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <concepts>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -22,9 +23,13 @@ concept has_falling_weight =
 /// Passes of a weighted search, each with a lower weight. A pass ends at a goal, which proves the
 /// best solution to be within its weight of the optimum; or at its `max_cost`, the highest priority
 /// that a node on a cheaper path could have, which proves the best solution optimal.
+///
+/// A heavy weight can lure a search into a vast region that A* would never enter. So until there is
+/// a solution, a pass of weight 1 has every fifth turn.
 template <problem P, graph_algorithm Pass, open_list Open, closed_list Closed>
 class weighted_passes {
   using cost = cost_t<P>;
+  using search = graph_search<P, Pass, Open, Closed>;
 
  public:
   explicit weighted_passes(const has_falling_weight auto& algorithm)
@@ -33,12 +38,14 @@ class weighted_passes {
   void start(const P& /*p*/) {
     returned_.clear();
     pass_.reset();
+    unweighted_.reset();
     seek_next_goal();
   }
 
   template <observer_of<P> Observer>
   result<P> run(const P& p, budget& effort, Observer& observer) {
     const status why = advance(p, effort, observer);
+    effort.share_memory(0);
     if (why == status::solved) return hand_over(p);
     result<P> found = is_limit(why) ? best_ : result<P>{};
     found.status = why;
@@ -50,7 +57,7 @@ class weighted_passes {
  private:
   /// A weight this close to 1 saves too little to be worth a pass of its own.
   static constexpr double least_excess = 0.05;
-
+  static constexpr std::uint64_t turn_length = 256;
   void seek_next_goal() {
     best_ = {};
     proved_ = {};
@@ -61,10 +68,8 @@ class weighted_passes {
   template <observer_of<P> Observer>
   status advance(const P& p, budget& effort, Observer& observer) {
     while (!best_ || cheaper(proved_, best_.cost)) {
-      if (!is_in_pass_) begin_pass(p, observer);
-      const status why = pass_->advance(p, effort, observer);
-      effort.record_bytes(pass_->bytes(0));
-      proved_ = std::max(proved_, pass_->lower_bound());
+      if (!is_in_pass_) begin_pass(p, effort, observer);
+      const status why = take_turns(p, effort, observer);
       if (why == status::solved) {
         if (returned_.contains(p, pass_->nodes()[pass_->goal()].state)) continue;
         lower_weight(record_goal(p, effort, observer));
@@ -75,17 +80,50 @@ class weighted_passes {
     return status::solved;
   }
 
+  /// Advances until a limit, or until one of the two passes stops. That one is then `pass_`.
   template <observer_of<P> Observer>
-  void begin_pass(const P& p, Observer& observer) {
+  status take_turns(const P& p, budget& effort, Observer& observer) {
+    for (;;) {
+      const std::uint64_t turn = (effort.stats().expanded - pass_began_) / turn_length;
+      const bool is_race = !best_ && weight_ != 1;
+      const bool is_unweighted = is_race && turn % 5 == 4;
+      if (is_unweighted && !unweighted_) unweighted_.emplace(settings_for(1)).start(p);
+      search& current = is_unweighted ? *unweighted_ : *pass_;
+      const std::optional<search>& other = is_unweighted ? pass_ : unweighted_;
+      effort.share_memory(other ? other->bytes(0) : 0);
+
+      const std::uint64_t last =
+          is_race ? pass_began_ + (turn + 1) * turn_length : effort.last_expansion();
+      const status why = effort.until(last, [&] { return current.advance(p, effort, observer); });
+      effort.record_bytes(current.bytes(0));
+      proved_ = std::max(proved_, current.lower_bound());
+      if (why == status::expansion_limit && effort.stats().expanded < effort.last_expansion())
+        continue;
+      if (is_unweighted && !is_limit(why)) {
+        pass_ = std::exchange(unweighted_, std::nullopt);
+        weight_ = 1;
+      }
+      return why;
+    }
+  }
+
+  template <observer_of<P> Observer>
+  void begin_pass(const P& p, budget& effort, Observer& observer) {
     if (pass_) notify::restart(observer, p);
+    unweighted_.reset();
+    pass_.emplace(settings_for(weight_)).start(p);
+    pass_began_ = effort.stats().expanded;
+    is_in_pass_ = true;
+  }
+
+  Pass settings_for(double weight) const {
     Pass settings;
-    settings.weight = weight_;
+    settings.weight = weight;
     if (best_) {
       const cost most_wanted = cost_limit(best_.cost).below<cost>().value_or(cost{});
-      settings.max_cost = weight_ * static_cast<double>(most_wanted);
+      settings.max_cost = settings.priority_once_reopened(most_wanted, 0);
     }
-    pass_.emplace(settings).start(p);
-    is_in_pass_ = true;
+    return settings;
   }
 
   /// Returns whether the pass's path is the best so far.
@@ -124,7 +162,9 @@ class weighted_passes {
     return found;
   }
 
-  std::optional<graph_search<P, Pass, Open, Closed>> pass_;
+  std::optional<search> pass_;
+  std::optional<search> unweighted_;
+  std::uint64_t pass_began_ = 0;
   returned_goals<P> returned_;
   result<P> best_;
   cost proved_{};

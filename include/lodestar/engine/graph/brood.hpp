@@ -64,7 +64,7 @@ class brood {
       if (screens && next == came_from) return;
       if constexpr (Graph::informed && has_heuristic_prefetch<P>) p.prefetch_heuristic(next);
       const std::uint32_t lookup_key = graph.lookup_key(p, next);
-      if (screens && graph.knows_already(next, lookup_key, next_g)) return;
+      if (screens && graph.knows_already(next, lookup_key, next_g, id)) return;
       const auto next_h = child_heuristic(p, next, from, h);
       children_.push_back(std::forward<decltype(next)>(next), next_g, id, lookup_key, next_h);
     };
@@ -122,7 +122,8 @@ class brood {
     if constexpr (!Graph::h_at_birth) {
       return {};
     } else {
-      if constexpr (Graph::rules.proves == proof::least_cost && std::integral<key>) {
+      if constexpr (Graph::rules.proves == proof::least_cost && std::integral<key> &&
+                    std::integral<heuristic_t<P>>) {
         // f - g is h, unless h was negative or the sum saturated.
         if (lead.g < lead.f && lead.f < unbounded<key>) {
           return static_cast<heuristic_t<P>>(lead.f - lead.g);

@@ -33,7 +33,7 @@ struct graph_rules {
 };
 
 /// An algorithm that runs on the graph search: its `rules`, and `priority(g, h)`, lowest first.
-/// It may have a `max_cost`.
+/// It may have a `max_cost`, and a `priority_once_reopened(g, h)` for nodes that have been closed.
 template <class Algorithm>
 concept graph_algorithm = requires(const Algorithm& algorithm) {
   { Algorithm::rules } -> std::convertible_to<graph_rules>;

@@ -76,6 +76,7 @@ class search_graph {
     open_.clear();
     closed_.start(p);
     nodes_.clear();
+    was_reopened_.clear();
     serial_ = lowest_ = 0;
     lowest_h_ = unbounded<heuristic>;
   }
@@ -89,11 +90,11 @@ class search_graph {
   /// copying a state that owns memory.
   LODESTAR_HOT bool knows_already([[maybe_unused]] const state& s,
                                   [[maybe_unused]] std::uint32_t lookup_key,
-                                  [[maybe_unused]] cost g) const {
+                                  [[maybe_unused]] cost g, [[maybe_unused]] node_id parent) const {
     if constexpr (!detail::plain_data<state> && requires { closed_.prepare(0U, nodes_); }) {
       if (nodes_.size() > 4096) return false;
       const node_id id = closed_.find(lookup<state>{s, lookup_key, no_node}, nodes_);
-      return id != no_node && !is_better(g, id);
+      return id != no_node && !is_better(g, parent, id);
     } else {
       return false;
     }
@@ -122,7 +123,7 @@ class search_graph {
     outcome what = outcome::added;
     if (id == nodes_.size()) {
       nodes_.push_back(std::move(born.state_of), born.parent, born.g);
-    } else if (!is_better(born.g, id)) {
+    } else if (!is_better(born.g, born.parent, id)) {
       return {id, outcome::duplicate};
     } else {
       what = nodes_[id].is_closed() ? outcome::reopened : outcome::improved;
@@ -139,7 +140,7 @@ class search_graph {
       lowest_h_ = h;
       lowest_ = id;
     }
-    open(entry{algorithm_.priority(born.g, h), born.g, serial_++, id}, what);
+    open(entry{priority(id, born.g, h, what), born.g, serial_++, id}, what);
     return {id, what};
   }
 
@@ -201,8 +202,9 @@ class search_graph {
 
   /// A bound on the memory held while admitting `more` children; with 0, what is held now.
   std::size_t bytes(std::size_t more) const {
-    return nodes_.bytes(more) + bytes_of(open_, more, sizeof(entry)) +
-           bytes_of(closed_, more, 2 * sizeof(void*));
+    const std::size_t flags = was_reopened_.empty() ? 0 : nodes_.size() + more;
+    return nodes_.bytes(more) + was_reopened_.bytes_at(flags) +
+           bytes_of(open_, more, sizeof(entry)) + bytes_of(closed_, more, 2 * sizeof(void*));
   }
 
  private:
@@ -236,6 +238,19 @@ class search_graph {
     }
   }
 
+  LODESTAR_HOT key priority([[maybe_unused]] node_id id, cost g, heuristic h,
+                            [[maybe_unused]] outcome what) {
+    if constexpr (requires { algorithm_.priority_once_reopened(g, h); }) {
+      if (what == outcome::reopened) {
+        was_reopened_.extend(std::size_t{id} + 1, false);
+        was_reopened_[id] = true;
+      }
+      if (id < was_reopened_.size() && was_reopened_[id])
+        return algorithm_.priority_once_reopened(g, h);
+    }
+    return algorithm_.priority(g, h);
+  }
+
   LODESTAR_HOT void open(const entry& fresh, outcome what) {
     if constexpr (improves_entries<open_type, entry>) {
       if (what == outcome::improved) return open_.improve(fresh);
@@ -243,8 +258,11 @@ class search_graph {
     open_.push(fresh);
   }
 
-  LODESTAR_HOT bool is_better(cost g, node_id known) const {
-    return keeps_cheapest && cheaper(g, nodes_[known].g);
+  /// Whether a path that costs `g`, and comes by way of `parent`, beats that of node `known`.
+  LODESTAR_HOT bool is_better(cost g, node_id parent, node_id known) const {
+    if (!keeps_cheapest || !(g < nodes_[known].g)) return false;
+    return cheaper(g, nodes_[known].g) || parent == no_node ||
+           cheaper(g, nodes_[known].g, static_cast<cost>(g - nodes_[parent].g));
   }
 
   /// Whether the node has been reached more cheaply since an entry with this g was pushed.
@@ -293,6 +311,7 @@ class search_graph {
   node_store<P> nodes_;
   closed_type closed_;
   open_type open_;
+  detail::buffer<bool> was_reopened_;  // by id, if the algorithm cares
   std::uint32_t serial_ = 0;
   node_id lowest_ = 0;
   heuristic lowest_h_{};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lodestar/detail/compiler.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <numbers>
@@ -44,8 +46,9 @@ inline double globe_distance(location a, location b, metric rule) {
   // The haversine form stays accurate for places that are metres apart.
   const double north = std::sin((a.x - b.x) / 2);
   const double east = std::sin((a.y - b.y) / 2);
-  const double haversine = north * north + std::cos(a.x) * std::cos(b.x) * east * east;
-  return 2 * globe_radius(rule) * std::asin(std::sqrt(std::clamp(haversine, 0.0, 1.0)));
+  const double haversine =
+      unfused(north * north) + unfused(std::cos(a.x) * std::cos(b.x) * east * east);
+  return unfused(2 * globe_radius(rule) * std::asin(std::sqrt(std::clamp(haversine, 0.0, 1.0))));
 }
 
 /// For distances, which are never negative. Unlike `std::floor` it is no library call on x86-64.
@@ -79,11 +82,11 @@ inline const char* distance_fault(double distance) {
 
 }  // namespace detail
 
-/// The distance from `a` to `b` under `rule`.
+/// The distance from `a` to `b` under `rule`, whether or not the processor fuses operations.
 inline double distance_between(location a, location b, metric rule) {
   const double dx = std::abs(a.x - b.x);
   const double dy = std::abs(a.y - b.y);
-  const double squared = dx * dx + dy * dy;
+  const double squared = detail::unfused(dx * dx) + detail::unfused(dy * dy);
   switch (rule) {
     case metric::euclidean:
       return std::sqrt(squared);
