@@ -4,6 +4,7 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/result.hpp>
 #include <lodestar/core/status.hpp>
+#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/memory_watch.hpp>
 
@@ -35,8 +36,8 @@ class budget {
     urgent_ = run_limits.cancel || has_timeout();
     stride_ = urgent_ ? 1 : longest_urgent_stride;
     next_check_ = std::min(last_expansion_, stats_.expanded + (urgent_ ? 0 : stride_));
-    earlier_runs_ = stats_.elapsed;
-    began_ = last_check_ = clock::now();
+    earlier_runs_ = last_check_ = stats_.elapsed;
+    began_ = clock::now();
   }
 
   void end_run() { read_clock(); }
@@ -69,9 +70,11 @@ class budget {
     if (wanted > share_) return refuse(status::memory_limit);
     held += held_elsewhere_;
     wanted += held_elsewhere_;
-    if (caps_memory()) return wanted <= limits_->max_memory || refuse(status::memory_limit);
-    if (wanted <= held || wanted < detail::memory_watch::large) return true;
-    return watch_.allows(held, wanted - held) || refuse(status::memory_limit);
+    if (wanted > limits_->max_memory) return refuse(status::memory_limit);
+    if (wanted <= held || wanted < unwatched_) return true;
+    if (!process_allows(held, wanted - held)) return false;
+    unwatched_ = wanted + (std::size_t{1} << 20);  // looking takes a system call
+    return true;
   }
 
   void record_bytes(std::size_t held) {
@@ -87,6 +90,15 @@ class budget {
   /// Whether the run may go on. For long work between two expansions.
   bool poll() { return check(); }
 
+  /// The same within an expansion, which has been counted already.
+  bool may_finish_expansion() { return has_time() && review(); }
+
+  /// Whether neither the timeout nor `cancel` has ended the run.
+  LODESTAR_COLD bool has_time() {
+    read_clock();
+    if (limits_->cancel && limits_->cancel()) return refuse(status::cancelled);
+    return stats_.elapsed - earlier_runs_ < limits_->timeout || refuse(status::time_limit);
+  }
   /// How long a `partial` path may be. Copying a very long one could itself exhaust the memory.
   std::size_t longest_partial(std::size_t stored_states) const {
     return watch_.affordable_copies(stored_states);
@@ -99,7 +111,13 @@ class budget {
   }
 
   bool caps_memory() const {
-    return limits_->max_memory != std::numeric_limits<std::size_t>::max();
+    return std::min(limits_->max_memory, share_) != unbounded<std::size_t>;
+  }
+
+  /// How many states to ask room for at once. What they own is known only once they are there.
+  template <search_state State>
+  std::size_t stride_for(std::size_t usual) const {
+    return detail::owns_memory<State> && caps_memory() ? 1 : usual;
   }
 
   bool has_timeout() const { return limits_->timeout.count() != unbounded<double>; }
@@ -126,20 +144,19 @@ class budget {
   static constexpr seconds review_period{5e-3};
   static constexpr std::uint64_t review_expansions = 65'536;
 
-  clock::time_point read_clock() {
-    const clock::time_point now = clock::now();
-    stats_.elapsed = earlier_runs_ + (now - began_);
-    return now;
+  void read_clock() { stats_.elapsed = earlier_runs_ + (clock::now() - began_); }
+
+  bool process_allows(std::size_t held, std::size_t more) {
+    const std::size_t asked =
+        limits_->max_memory == unbounded<std::size_t> ? 0 : limits_->max_memory;
+    return watch_.allows(held, more, asked) || refuse(status::memory_limit);
   }
 
   LODESTAR_COLD bool check() {
     if (stats_.expanded >= last_expansion_) return refuse(status::expansion_limit);
-    const clock::time_point now = read_clock();
-    if (limits_->cancel && limits_->cancel()) return refuse(status::cancelled);
-    if (!(now - began_ < limits_->timeout)) return refuse(status::time_limit);
-    if (!review()) return false;
-    const seconds took = now - last_check_;
-    last_check_ = now;
+    if (!has_time() || !review()) return false;
+
+    const seconds took = stats_.elapsed - std::exchange(last_check_, stats_.elapsed);
     if (took < pace) {
       stride_ = std::min(2 * stride_, urgent_ ? longest_urgent_stride : longest_stride);
     } else if (took > 4 * pace) {
@@ -157,7 +174,7 @@ class budget {
       report_(stats_);
     }
     if (!due) return true;
-    if (!caps_memory() && !watch_.allows(stats_.peak_bytes, 0)) return refuse(status::memory_limit);
+    if (!process_allows(stats_.peak_bytes, 0)) return false;
     next_review_ = stats_.elapsed + review_period;
     return true;
   }
@@ -168,11 +185,12 @@ class budget {
   std::uint64_t stride_ = 1;
   std::size_t held_elsewhere_ = 0;
   std::size_t share_ = unbounded<std::size_t>;
+  std::size_t unwatched_ = detail::memory_watch::large;
   std::uint64_t next_report_ = review_expansions;
   seconds next_review_ = review_period;
   seconds earlier_runs_{};
+  seconds last_check_{};
   clock::time_point began_;
-  clock::time_point last_check_;
   const limits* limits_ = nullptr;
   std::function<void(const statistics&)> report_;
   detail::memory_watch watch_;

@@ -31,6 +31,12 @@ struct basic_node {
   node_id parent() const { return parent_and_flag & no_node; }
   bool is_closed() const { return parent_and_flag >= closed_flag; }
   void close() { parent_and_flag |= closed_flag; }
+
+  std::size_t heap_bytes() const
+    requires detail::owns_memory<State>
+  {
+    return state.heap_bytes();
+  }
 };
 
 template <problem P>

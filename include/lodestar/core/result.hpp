@@ -17,7 +17,7 @@ struct statistics {
   std::uint64_t expanded = 0;   ///< taking the goal is not an expansion
   std::uint64_t generated = 0;  ///< successors of those, duplicates included
   std::uint64_t reopened = 0;
-  std::size_t peak_bytes = 0;  ///< of the searcher's structures, without what states own
+  std::size_t peak_bytes = 0;  ///< of the searcher's structures, and the states' `heap_bytes`
   std::chrono::duration<double> elapsed{};
 };
 

@@ -3,25 +3,34 @@
 #include <lodestar/detail/process_memory.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <limits>
 
 namespace lodestar::detail {
 
-/// Keeps a search that has no memory limit of its own from exhausting the machine. It looks at the
-/// whole process, so it also sees what states own on the heap.
+/// Keeps a search from exhausting the machine. It looks at the whole process, so it also sees what
+/// states own on the heap.
 class memory_watch {
  public:
-  /// Whether a search that holds `held` bytes may take `more`.
-  bool allows(std::size_t held, std::size_t more) {
+  /// Whether a search that holds `held` bytes may take `more`. The process may fill three quarters
+  /// of what it could have or, if the user has `asked` for more, up to fifteen sixteenths.
+  bool allows(std::size_t held, std::size_t more, std::size_t asked = 0) {
     const footprint now = process_footprint();
     if (first_resident_ == 0) first_resident_ = now.resident;
     // A small search is not to blame for a full process.
     if (held + more < large && now.resident < first_resident_ + large) return true;
-    if (ceiling_.resident == 0) ceiling_ = process_ceiling();
-    return now.resident + more <= ceiling_.resident / 4 * 3 &&
-           now.mapped + more <= ceiling_.mapped / 4 * 3;
+    if (ceiling_.resident == 0 || now.resident + more >= next_look_) {  // others grow too
+      ceiling_ = process_ceiling();
+      next_look_ = now.resident + large;
+    }
+    const bool fits = std::all_of(measures.begin(), measures.end(), [&](measure each) {
+      const std::uint64_t most = ceiling_.*each;
+      return now.*each + more <= std::clamp<std::uint64_t>(asked, most / 4 * 3, most - most / 16);
+    });
+    if (!fits) next_look_ = 0;
+    return fits;
   }
 
   /// How many states could be copied before the process is nearly full, if the `stored` ones
@@ -29,11 +38,10 @@ class memory_watch {
   std::size_t affordable_copies(std::size_t stored) const {
     if (ceiling_.resident == 0) return std::numeric_limits<std::size_t>::max();
     const footprint now = process_footprint();
-    const auto room = [](std::uint64_t used, std::uint64_t most) {
-      return std::max(used, most / 8 * 7) - used;
-    };
-    const std::uint64_t spare =
-        std::min(room(now.resident, ceiling_.resident), room(now.mapped, ceiling_.mapped));
+    std::uint64_t spare = no_ceiling;
+    for (const measure each : measures) {
+      spare = std::min(spare, std::max(now.*each, ceiling_.*each / 8 * 7) - now.*each);
+    }
     const std::uint64_t grown = std::max(now.resident, first_resident_) - first_resident_ + large;
     return static_cast<std::size_t>(spare / (grown / (stored + 1) + 1));
   }
@@ -41,7 +49,11 @@ class memory_watch {
   static constexpr std::size_t large = std::size_t{8} << 20;
 
  private:
+  using measure = std::uint64_t footprint::*;
+  static constexpr std::array measures{&footprint::resident, &footprint::mapped, &footprint::data};
+
   footprint ceiling_;
+  std::uint64_t next_look_ = 0;
   std::uint64_t first_resident_ = 0;
 };
 

@@ -7,6 +7,7 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/sort_stably.hpp>
 #include <lodestar/engine/depth_first/bounds.hpp>
+#include <lodestar/engine/shared/expansion_watch.hpp>
 #include <lodestar/engine/shared/findings.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
@@ -40,6 +41,7 @@ class depth_first_walk {
     path_.clear();
     met_ = {};
     checked_depth_ = 0;
+    watch_ = {};
     begin_pass(Bound{}, true);
   }
 
@@ -51,6 +53,7 @@ class depth_first_walk {
     path_.truncate(0);
     bound_ = bound;
     checks_cycles_ = check_cycles;
+    watch_.abandon();
     is_paused_ = false;
   }
 
@@ -85,13 +88,14 @@ class depth_first_walk {
       if (!bound_.expands(p, path_)) continue;
       if (effort.stats().expanded >= patience) return pause(here, walk_stop::impatient);
       if (!make_room(effort, here.depth) || !effort.spend()) return pause(here, walk_stop::limit);
-      expand(p, s, here, effort, observer);
+      if (!expand(p, s, here, effort, observer)) return pause(here, walk_stop::limit);
     }
   }
 
   /// After `walk_stop::goal`: walk on without expanding the goal, and within a tighter cost.
   void tighten(cost limit) {
     is_paused_ = false;
+    watch_.abandon();
     bound_.limit = limit;
     const auto is_beyond = [&](const node& n) { return !bound_.admits(n.at.g, n.at.h); };
     const node* const end = std::remove_if(waiting_.begin(), waiting_.end(), is_beyond);
@@ -116,6 +120,8 @@ class depth_first_walk {
       }
     }
     helper.paused_at_ = paused_at_;
+    helper.watch_ = watch_;
+    watch_.abandon();
     helper.is_paused_ = std::exchange(is_paused_, false);
     const std::size_t kept = waiting_.size() - count;
     for (std::size_t at = kept; at < waiting_.size(); ++at) {
@@ -149,6 +155,12 @@ class depth_first_walk {
   struct node {
     state state_of;
     place at;
+
+    std::size_t heap_bytes() const
+      requires detail::owns_memory<state>
+    {
+      return state_of.heap_bytes();
+    }
   };
 
   static constexpr bool filters_moves = has_move_patterns<P> && Bound::informed;
@@ -186,13 +198,14 @@ class depth_first_walk {
     return false;
   }
 
+  /// Returns false, with nothing added, if a limit ends the expansion.
   template <observer_of<P> Observer>
-  LODESTAR_HOT void expand(const P& p, const state& from, const place& here, budget& effort,
+  LODESTAR_HOT bool expand(const P& p, const state& from, const place& here, budget& effort,
                            Observer& observer) {
     const detail::local<state> came_from = path_[here.depth - (here.depth != 0)].state_at;
     const cost g = here.g;
     const std::uint32_t depth = here.depth + 1;
-    notify::expand(observer, p, from, g);
+    if (!watch_.is_repeat()) notify::expand(observer, p, from, g);
 
     const std::size_t siblings = waiting_.size();
     std::uint32_t generated = 0;
@@ -200,31 +213,42 @@ class depth_first_walk {
     const auto bear = [&](detail::reference_to<state> auto&& next, arithmetic auto step,
                           const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
       cost next_g{};
-      if (!met_.take_step(g, step, next_g)) return;
+      const auto held = [this](std::size_t more) { return path_.bytes(0) + waiting_.bytes(more); };
+      if (!watch_.allows(generated, effort, held)) [[unlikely]] {
+        return false;
+      }
+      if (!met_.take_step(g, step, next_g)) return !met_.invalid;
       std::uint32_t next_row = 0;
       if constexpr (filters_moves) next_row = bound.moves.after(here.row, generated);
+      const bool is_news = observes_generate<Observer, P> && !watch_.is_repeat(generated);
       ++generated;
       if (next_row == move_filter::redundant || next == came_from) {
-        return notify::generate(observer, p, from, g, next, next_g, outcome::duplicate);
+        if (is_news) notify::generate(observer, p, from, g, next, next_g, outcome::duplicate);
+        return true;
       }
       const heuristic next_h = heuristic_of(p, next, from, here.h);
       const bool within =
           (!Bound::informed || met_.leads_on(next_h)) && bound.admits(next_g, next_h);
-      if constexpr (observes_generate<Observer, P>) {
+      if (is_news) {
         const outcome fate = within ? outcome::added : outcome::pruned;
         notify::generate(observer, p, from, g, next, next_g,
                          is_ancestor(p, next) ? outcome::duplicate : fate);
       }
       // A node that will not be expanded matters only as a goal, or as the lowest so far.
-      if (bound.is_settled_at(depth) && !p.is_goal(next) && !path_.is_new_low(next_h)) return;
+      if (bound.is_settled_at(depth) && !p.is_goal(next) && !path_.is_new_low(next_h)) return true;
       waiting_.push_back_if(within, std::forward<decltype(next)>(next),
                             place{next_g, next_h, depth, next_row});
+      return true;
     };
     // Each kind of pruning counts on the paths that the other may drop, so only one is used.
     if (has_pruned_successors<P> && Bound::informed && !filters_moves && here.depth != 0) {
       for_each_successor(p, from, came_from, bear);
     } else {
       for_each_successor(p, from, bear);
+    }
+    if (!watch_.finish(effort)) [[unlikely]] {
+      waiting_.truncate(siblings);
+      return false;
     }
     bound_.remember(bound);
     effort.stats().generated += generated;
@@ -235,6 +259,7 @@ class depth_first_walk {
       };
       detail::sort_stably(waiting_.begin() + siblings, waiting_.end(), taken_later);
     }
+    return true;
   }
 
   /// Whether `s` is an ancestor that this pass would notice.
@@ -252,7 +277,9 @@ class depth_first_walk {
     const std::size_t successors = ahead * (waiting_.size() / (depth + 1) + 4);
     if (depth > trail<P>::absent / 2) return effort.refuse(status::memory_limit);
     if (!effort.allows(bytes(), path_.bytes(ahead) + waiting_.bytes(successors))) return false;
-    checked_depth_ = depth + (depth < ahead && effort.caps_memory() ? 1 : ahead);
+    checked_depth_ = depth + (depth < ahead && effort.caps_memory()
+                                  ? 1
+                                  : static_cast<std::uint32_t>(effort.stride_for<state>(ahead)));
     return true;
   }
 
@@ -260,6 +287,7 @@ class depth_first_walk {
   trail<P> path_;
   Bound bound_;
   findings met_;
+  detail::expansion_watch watch_;
   place paused_at_{};
   std::uint32_t checked_depth_ = 0;
   bool checks_cycles_ = true;

@@ -69,7 +69,7 @@ class graph_search {
     for (;;) {
       if (next_ == batch_.size || one_at_a_time) {
         if (!make_room(p, effort)) return effort.reason();
-        children_.admit(p, graph_, met_, effort.stats(), observer);
+        if (!children_.admit(p, graph_, met_, effort, observer)) return effort.reason();
       }
       if (met_.invalid) return status::invalid_cost;
       if (next_ == batch_.size && !take_batch()) return met_.final_status();
@@ -77,7 +77,8 @@ class graph_search {
       const node_id id = batch_.ids[next_];
       if (p.is_goal(nodes()[id].state) && stops_at(id)) return status::solved;
       if (!effort.spend()) return effort.reason();
-      children_.generate(p, graph_, id, batch_.lead, met_, effort.stats(), observer);
+      if (!children_.generate(p, graph_, id, batch_.lead, met_, effort, observer))
+        return effort.reason();
       ++next_;
     }
   }
@@ -180,7 +181,8 @@ class graph_search {
     if constexpr (!graph_type::informed) scan_.keep_pace(p, nodes(), effort);
     const std::size_t needed = children_.size();
     const std::size_t held = bytes(0);
-    std::size_t ahead = std::clamp<std::size_t>(nodes().size(), unchecked_nodes, 4096);
+    std::size_t ahead = effort.stride_for<state_t<P>>(
+        std::clamp<std::size_t>(nodes().size(), unchecked_nodes, 4096));
     const auto is_allowed = [&] {
       return graph_.has_ids_for(needed + ahead) ? effort.allows(held, bytes(needed + ahead))
                                                 : effort.refuse(status::memory_limit);

@@ -15,6 +15,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <tuple>
 #include <utility>
 
 namespace lodestar {
@@ -60,8 +61,7 @@ class local_search {
   void start(const P& p) {
     path_.clear();
     returned_.clear();
-    met_ = {};
-    random_ = random_bits(plan_.seed);
+    context_ = {.random = random_bits(plan_.seed)};
     attempts_ = starts_ = 0;
     is_under_way_ = false;
     for_each_start(p, [&](const state_t<P>&) { ++starts_; });
@@ -92,8 +92,9 @@ class local_search {
 
   template <observer_of<P> Observer>
   status advance(const P& p, budget& effort, Observer& observer) {
+    context_.effort = &effort;
     if (effort.caps_memory()) path_.forget_room();
-    while (!met_.invalid) {
+    while (!context_.met.invalid) {
       if (!is_under_way_ && !begin_attempt(p, observer)) return when_stuck();
       if (!is_under_way_) continue;
       const bool walks = random_walk_.steps_left != 0;
@@ -104,8 +105,8 @@ class local_search {
       const bool is_at_goal = p.is_goal(path_.back().state_at);
       is_under_way_ = walks && !is_at_goal;
       random_walk_ = {};
-      if (is_at_goal && !met_.invalid && !returned_.contains(p, path_.back().state_at)) {
-        met_.solved = true;
+      if (is_at_goal && !context_.met.invalid && !returned_.contains(p, path_.back().state_at)) {
+        context_.met.solved = true;
         return status::solved;
       }
     }
@@ -115,13 +116,18 @@ class local_search {
   /// Moves by `rule` until it stands on a goal or is stuck. Returns false at a limit.
   template <std::copyable AnyRule, observer_of<P> Observer>
   LODESTAR_SCALAR_LOOP bool follow(AnyRule& rule, const P& p, budget& effort, Observer& observer) {
-    for (bool goes_on = true; goes_on && !met_.invalid;) {
+    for (bool goes_on = true; goes_on && !context_.met.invalid;) {
       const auto& here = path_.back();
       if (p.is_goal(here.state_at)) break;
-      neighbourhood<P> around(p, path_, here.state_at, here.g, here.h, met_, random_);
+      neighbourhood<P> around(p, path_, here.state_at, here.g, here.h, context_);
       if (!path_.make_room(effort, 1) || !effort.spend()) return false;
-      notify::expand(observer, p, around.here(), around.g());
+      if (!context_.watch.is_repeat()) notify::expand(observer, p, around.here(), around.g());
+      const std::pair before(rule, context_.random);
       goes_on = rule.step(around);
+      if (!context_.watch.finish(effort)) [[unlikely]] {
+        std::tie(rule, context_.random) = before;
+        return false;
+      }
       effort.stats().generated += around.generated();
       if constexpr (observes_generate<Observer, P>) recount(p, observer, around);
       if (around.has_choice()) step_to(p, around.take_choice());
@@ -130,7 +136,8 @@ class local_search {
   }
 
   status when_stuck() const {
-    return met_.solved || met_.overflowed ? met_.final_status() : status::local_optimum;
+    return context_.met.solved || context_.met.overflowed ? context_.met.final_status()
+                                                          : status::local_optimum;
   }
 
   template <observer_of<P> Observer>
@@ -147,7 +154,7 @@ class local_search {
     for_each_start(p, [&](const state_t<P>& s) {
       if (before-- != 0) return;
       const heuristic_t<P> h = Rule::informed ? heuristic_of(p, s) : heuristic_t<P>{};
-      is_under_way_ = met_.leads_on(h);
+      is_under_way_ = context_.met.leads_on(h);
       if (is_under_way_) step_to(p, {s, {}, h});
     });
     return true;
@@ -178,11 +185,15 @@ class local_search {
       if (seen.has_choice()) tell(seen.choice().state, seen.choice().g);
       return;
     }
-    neighbourhood<P> again(p, path_, here.state_at, here.g, here.h, met_, random_);
-    again.for_each([&](const state_t<P>& next, cost_t<P> g) {
-      tell(next, g);
-      return again.generated() < seen.generated();
-    });
+    std::uint64_t untold = seen.generated();
+    for_each_successor(p, here.state_at,
+                       [&](const state_t<P>& next, arithmetic auto step, const action_t<P>&) {
+                         if (cost_t<P> g{}; untold != 0 && detail::add_step(here.g, step, g)) {
+                           tell(next, g);
+                           --untold;
+                         }
+                         return untold != 0;
+                       });
   }
 
   Rule fresh_rule_;
@@ -191,8 +202,7 @@ class local_search {
   restart_plan plan_;
   trail<P> path_;
   returned_goals<P> returned_;
-  random_bits random_;
-  findings met_;
+  local_context context_;
   std::size_t starts_ = 0;
   std::size_t attempts_ = 0;
   bool is_under_way_ = false;

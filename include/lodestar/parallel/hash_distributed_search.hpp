@@ -106,8 +106,9 @@ class hash_distributed_search {
   /// Runs the workers to a final census. The one on the caller's thread watches the limits.
   template <observer_of<P> Observer>
   census work(const P& p, cost ceiling, budget& effort, Observer& observer) {
-    const detail::run_terms<P> terms{ceiling, effort.last_expansion(),
-                                     link_.memory_each(effort.run_limits().max_memory), &returned_};
+    const std::size_t most = effort.run_limits().max_memory;
+    const detail::run_terms<P> terms{ceiling, effort.last_expansion(), most,
+                                     link_.memory_each(most), &returned_};
     std::mutex observer_mutex;
     const typename worker::supervisor unsupervised;
     const typename worker::supervisor supervise = [&](const census& total) {

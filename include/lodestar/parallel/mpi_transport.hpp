@@ -180,15 +180,11 @@ class mpi_transport {
     return states;
   }
 
-  /// The limit is each process's own. With none, those on one machine divide its memory: each
-  /// watches only itself, and together they would exhaust it.
+  /// The limit is each process's own. With none, those on one machine divide its memory, since
+  /// many that grow at once could exhaust it before they noticed each other.
   std::size_t memory_each(std::size_t limit) const {
     if (limit != unbounded<std::size_t> || neighbours_ == 1) return limit;
-    const detail::footprint most = detail::process_ceiling();
-    const std::uint64_t space = most.mapped / 4 * 3;
-    const std::uint64_t share =
-        std::min(most.resident / 4 * 3 / neighbours_, space - std::min(space, mapped_at_first_));
-    return detail::clamp_to<std::size_t>(share);
+    return detail::clamp_to<std::size_t>(memory_at_first_ / 4 * 3 / neighbours_);
   }
 
  private:
@@ -198,7 +194,7 @@ class mpi_transport {
   detail::backoff idle_;
   std::optional<state> blank_;
   unsigned neighbours_;
-  std::uint64_t mapped_at_first_ = detail::process_footprint().mapped;
+  std::uint64_t memory_at_first_ = detail::process_ceiling().resident;
 };
 
 }  // namespace lodestar

@@ -39,12 +39,14 @@ class shard {
     is_mid_batch_ = true;
   }
 
-  /// Begins a run.
-  void resume(const P& p, std::size_t max_memory, const returned_goals<P>& returned) {
+  /// Begins a run, with this `share` of the process's `max_memory`.
+  void resume(const P& p, std::size_t max_memory, std::size_t share,
+              const returned_goals<P>& returned) {
     returned_ = &returned;
     std::erase_if(goals_, [&](node_id id) { return returned.contains(p, nodes()[id].state); });
     is_full_ = false;
     allowed_bytes_ = 0;
+    share_ = share;
     slice_ = {.max_memory = max_memory, .timeout = heartbeat};
     begin_slice(0);
   }
@@ -123,6 +125,7 @@ class shard {
     slice_.max_expansions = count;
     no_observer silent;
     effort_.begin_run(slice_, silent);
+    effort_.share_memory(0, share_);
   }
 
   graph_search<P, astar_order, Open, Closed, graph_type> search_{astar_order{}};
@@ -132,6 +135,7 @@ class shard {
   limits slice_;
   budget effort_;
   findings met_;
+  std::size_t share_ = 0;
   std::size_t allowed_bytes_ = 0;
   unsigned me_ = 0;
   bool is_mid_batch_ = false;  // the loop holds nodes or children that are in no list

@@ -21,7 +21,8 @@ template <problem P>
 struct run_terms {
   cost_t<P> ceiling;             ///< the dearest solution wanted
   std::uint64_t last_expansion;  ///< of all workers together
-  std::size_t max_memory;        ///< of each
+  std::size_t max_memory;        ///< of the process
+  std::size_t share;             ///< of each worker
   const returned_goals<P>* returned;
 };
 
@@ -94,7 +95,7 @@ class alignas(cache_line) shard_worker {
     halt_ = status::solved;
     rests_ = false;
     if (!has_started_) shard_.start(p, me_, workers_, so_far_);
-    shard_.resume(p, terms.max_memory, *terms.returned);
+    shard_.resume(p, terms.max_memory, terms.share, *terms.returned);
     if (!std::exchange(has_started_, true)) shard_.expand(p, 0, terms.ceiling, observer);
     total_.goal = {};  // it may have been returned since
     share_out_expansions();

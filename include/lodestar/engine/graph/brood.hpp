@@ -8,8 +8,10 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/graph/rules.hpp>
 #include <lodestar/engine/graph/search_graph.hpp>
+#include <lodestar/engine/shared/expansion_watch.hpp>
 #include <lodestar/engine/shared/findings.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -37,13 +39,15 @@ class brood {
   /// Begins a search: the first children are the starts.
   void start(const P& p, const Graph& graph) {
     children_.clear();
+    watch_ = {};
+    is_half_admitted_ = false;
     for_each_start(p, [&](const state& s) { children_.push_back(graph.make_start(p, s)); });
   }
 
-  /// Adds the successors of node `id`, which was taken with `lead`.
+  /// Adds the successors of node `id`, which was taken with `lead`; or, at a limit, none of them.
   template <observer_of<P> Observer>
-  LODESTAR_HOT void generate(const P& p, const Graph& graph, node_id id,
-                             const typename Graph::entry& lead, findings& met, statistics& stats,
+  LODESTAR_HOT bool generate(const P& p, const Graph& graph, node_id id,
+                             const typename Graph::entry& lead, findings& met, budget& effort,
                              Observer& observer) {
     // Only an observer wants to hear of a child that is sure to be a duplicate.
     constexpr bool screens = !observes_generate<Observer, P>;
@@ -53,39 +57,56 @@ class brood {
     const local<state> from = here.state;
     const cost g = here.g;
     const auto h = own_heuristic(p, from, lead);
-    notify::expand(observer, p, from, g);
-
+    if (!watch_.is_repeat()) notify::expand(observer, p, from, g);
     std::uint64_t generated = 0;
     const auto bear = [&, g, h, id](reference_to<state> auto&& next, arithmetic auto step,
                                     const action_t<P>& /*action*/) LODESTAR_HOT_LAMBDA {
       cost next_g{};
-      if (!met.take_step(g, step, next_g)) return;
+      const auto held = [this, &graph](std::size_t more) {
+        return graph.bytes(0) + children_.bytes(more);
+      };
+      if (!watch_.allows(generated, effort, held)) [[unlikely]] {
+        return false;
+      }
+      if (!met.take_step(g, step, next_g)) return !met.invalid;
       ++generated;
-      if (screens && next == came_from) return;
+      if (screens && next == came_from) return true;
       if constexpr (Graph::informed && has_heuristic_prefetch<P>) p.prefetch_heuristic(next);
       const std::uint32_t lookup_key = graph.lookup_key(p, next);
-      if (screens && graph.knows_already(next, lookup_key, next_g, id)) return;
+      if (screens && graph.knows_already(next, lookup_key, next_g, id)) return true;
       const auto next_h = child_heuristic(p, next, from, h);
       children_.push_back(std::forward<decltype(next)>(next), next_g, id, lookup_key, next_h);
+      return true;
     };
     if (has_pruned_successors<P> && Graph::keeps_cheapest && !is_start) {
       for_each_successor(p, from, came_from, bear);
     } else {
       for_each_successor(p, from, bear);
     }
-    stats.generated += generated;
+    if (!watch_.finish(effort)) [[unlikely]] {
+      while (!children_.empty() && children_.back().parent == id) children_.pop_back();
+      return false;
+    }
+    effort.stats().generated += generated;
+    return true;
   }
 
-  /// Hands every child to the graph.
+  /// Hands every child to the graph. If time runs out, it returns false and the rest wait.
   template <observer_of<P> Observer>
-  LODESTAR_HOT void admit(const P& p, Graph& graph, findings& met, statistics& stats,
+  LODESTAR_HOT bool admit(const P& p, Graph& graph, findings& met, budget& effort,
                           Observer& observer) {
     if (children_.size() > many) {
       for (const child& born : children_) graph.prepare(born);
     }
+    std::size_t admitted = 0;
     for (child& born : children_) {
+      // This is where the heuristic is worked out, and that may be slow.
+      if (Graph::informed && !Graph::h_at_birth && ++admitted % expansion_watch::stride == 0 &&
+          !effort.has_time()) [[unlikely]] {
+        return keep_from(born);
+      }
       const auto [id, what] = graph.admit(p, born, met);
-      if (what == outcome::reopened) ++stats.reopened;
+      if (what == outcome::reopened) ++effort.stats().reopened;
       if (observes_generate<Observer, P> && born.parent != no_node) {
         const stored_node<P>& parent = graph.nodes()[born.parent];
         const state& s = what == outcome::duplicate ? born.state_of : graph.nodes()[id].state;
@@ -93,10 +114,13 @@ class brood {
       }
     }
     children_.clear();
+    is_half_admitted_ = false;
+    return true;
   }
 
   /// The first child with the lowest h, if that is below the h of `rival`.
   const child* lowest_below(const P& p, const state& rival) const {
+    if (is_half_admitted_) return nullptr;  // there was no time for their heuristics
     const child* lowest = nullptr;
     heuristic_t<P> least = heuristic_of(p, rival);
     for (const child& born : children_) {
@@ -113,6 +137,13 @@ class brood {
 
  private:
   static constexpr std::size_t many = 16;  // enough for cache misses to overlap
+
+  LODESTAR_COLD bool keep_from(child& first) {
+    const child* const end = std::move(&first, children_.end(), children_.begin());
+    children_.truncate(static_cast<std::size_t>(end - children_.begin()));
+    is_half_admitted_ = true;
+    return false;
+  }
 
   /// The h of the node being expanded, if its children's are worked out from it.
   LODESTAR_HOT static typename Graph::birth_h own_heuristic(
@@ -143,6 +174,8 @@ class brood {
   }
 
   buffer<child> children_;
+  expansion_watch watch_;
+  bool is_half_admitted_ = false;
 };
 
 }  // namespace lodestar::detail

@@ -53,6 +53,12 @@ class search_graph {
     node_id parent;
     std::uint32_t lookup_key;
     LODESTAR_MAY_BE_EMPTY birth_h h;
+
+    std::size_t heap_bytes() const
+      requires detail::owns_memory<state>
+    {
+      return state_of.heap_bytes();
+    }
   };
 
   struct admission {

@@ -3,6 +3,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/shared/expansion_watch.hpp>
 #include <lodestar/engine/shared/findings.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
@@ -21,6 +22,14 @@ struct local_move {
   heuristic_t<P> h;
 };
 
+/// What a local search keeps from one step to the next.
+struct local_context {
+  findings met{};
+  random_bits random;
+  detail::expansion_watch watch{};
+  budget* effort = nullptr;  ///< of the run under way
+};
+
 /// What a local search's rule sees from where it stands, and where it records its choice.
 template <problem P>
 class neighbourhood {
@@ -30,15 +39,15 @@ class neighbourhood {
   using heuristic = heuristic_t<P>;
 
   neighbourhood(const P& p, const trail<P>& path, const state& here, cost g, heuristic h,
-                findings& met, random_bits& random)
-      : problem_(&p), path_(&path), met_(&met), random_(&random), here_(here), g_(g), h_(h) {}
+                local_context& context)
+      : problem_(&p), path_(&path), context_(&context), here_(here), g_(g), h_(h) {}
 
   const state& here() const { return here_; }
   cost g() const { return g_; }
   heuristic h() const { return h_; }
   bool is_goal(const state& s) const { return problem_->is_goal(s); }
   bool was_visited(const state& s) const { return path_->contains(*problem_, s); }
-  random_bits& random() const { return *random_; }
+  random_bits& random() const { return context_->random; }
   std::uint64_t generated() const { return generated_; }
 
   /// Whether the problem drew one successor itself, so that the others were never listed.
@@ -49,7 +58,7 @@ class neighbourhood {
   }
 
   /// False for a dead end.
-  LODESTAR_HOT bool leads_on(heuristic next_h) const { return met_->leads_on(next_h); }
+  LODESTAR_HOT bool leads_on(heuristic next_h) const { return context_->met.leads_on(next_h); }
 
   /// Calls `visit(next, g)` for each successor, until it returns false.
   template <std::predicate<const state&, cost> Visit>
@@ -59,7 +68,8 @@ class neighbourhood {
                        [&](const state& next, arithmetic auto step, const action_t<P>&)
                            LODESTAR_HOT_LAMBDA {
                              cost next_g{};
-                             if (wants_more && met_->take_step(g_, step, next_g)) {
+                             wants_more = wants_more && is_within_limits();
+                             if (wants_more && context_->met.take_step(g_, step, next_g)) {
                                ++generated_;
                                wants_more = visit(next, next_g);
                              }
@@ -103,10 +113,14 @@ class neighbourhood {
   }
 
  private:
+  LODESTAR_HOT bool is_within_limits() const {
+    const auto held = [path = path_](std::size_t /*more*/) { return path->bytes(0); };
+    return context_->watch.allows(generated_, *context_->effort, held);
+  }
+
   const P* problem_;
   const trail<P>* path_;
-  findings* met_;
-  random_bits* random_;
+  local_context* context_;
   detail::local<state> here_;
   cost g_;
   heuristic h_;

@@ -32,6 +32,12 @@ class trail {
     heuristic_t<P> h;
     std::uint32_t hash;
     std::uint32_t next_in_chain;
+
+    std::size_t heap_bytes() const
+      requires detail::owns_memory<state>
+    {
+      return state_at.heap_bytes();
+    }
   };
 
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
@@ -176,7 +182,8 @@ class trail {
   }
 
   LODESTAR_COLD bool ask_for_room(budget& effort, std::size_t more) {
-    const std::size_t ahead = std::max(more, std::min<std::size_t>(size() + 16, 4096));
+    const std::size_t ahead =
+        std::max(more, effort.stride_for<state>(std::min<std::size_t>(size() + 16, 4096)));
     if (size() + ahead > no_node) return effort.refuse(status::memory_limit);
     if (!effort.allows(bytes(0), bytes(ahead))) return false;
     room_ = size() + ahead;

@@ -26,6 +26,10 @@ class partial_schedule {
   /// How many jobs have a machine.
   std::size_t placed() const { return placed_; }
 
+  std::size_t heap_bytes() const {
+    return loads_.size() > inline_loads ? (loads_.capacity() + 2) * sizeof(detail::ticks) : 0;
+  }
+
   bool operator==(const partial_schedule& other) const = default;
   bool operator<(const partial_schedule& other) const {
     return std::tie(placed_, floor_, loads_) < std::tie(other.placed_, other.floor_, other.loads_);
@@ -33,13 +37,13 @@ class partial_schedule {
 
  private:
   friend class job_scheduling;
-
+  static constexpr std::size_t inline_loads = 6;
   explicit partial_schedule(std::size_t machines) : loads_(machines) {}
 
   std::size_t placed_ = 0;
   /// The next job starts no earlier. Equal jobs are alike too, so they start in order.
   detail::ticks floor_ = 0;
-  detail::short_vector<detail::ticks, 6> loads_;
+  detail::short_vector<detail::ticks, inline_loads> loads_;
 };
 
 /// Jobs on identical machines, as a search problem. A step places the longest job left, and costs
@@ -102,7 +106,7 @@ class job_scheduling {
       *raised += length;
       std::rotate(raised, raised + 1, std::lower_bound(raised + 1, next.loads_.end(), *raised));
       const double delay = tick_.time(next.loads_.back() - loads.back());
-      yield(std::move(next), delay);
+      if (!yield(std::move(next), delay)) return;
     }
   }
 

@@ -29,8 +29,16 @@ class partial_tour {
   /// Whether he has been in `city` and gone on.
   bool has_left(std::size_t city) const { return behind_->cities[city]; }
 
+  /// Its part of what it shares with its siblings, the allocator's own bytes included.
+  std::size_t heap_bytes() const {
+    if (!behind_) return 0;  // moved from
+    const std::size_t shared = sizeof(trail) + 56 + behind_->cities.size() / 8;
+    return shared / static_cast<std::size_t>(behind_.use_count());
+  }
+
   bool operator==(const partial_tour& other) const {
-    return city_ == other.city_ && behind_->cities == other.behind_->cities;
+    return city_ == other.city_ && behind_->hash == other.behind_->hash &&
+           behind_->cities == other.behind_->cities;
   }
   bool operator<(const partial_tour& other) const {
     return city_ != other.city_ ? city_ < other.city_ : behind_->cities < other.behind_->cities;
@@ -52,6 +60,7 @@ class partial_tour {
   struct trail {
     std::vector<bool> cities;
     std::size_t count = 0;
+    std::size_t hash = 0;  // of the cities
   };
 
   partial_tour(std::shared_ptr<const trail> behind, std::size_t city, double travelled)
@@ -119,13 +128,14 @@ class tsp {
     const auto behind = std::make_shared<trail>(*state.behind_);
     behind->cities[state.city_] = true;
     ++behind->count;
+    behind->hash = std::hash<std::vector<bool>>{}(behind->cities);
     const auto go_to = [&](std::size_t city) {
       const double step = distances_(state.city_, city);
-      yield(partial_tour(behind, city, state.travelled_ + step), step);
+      return yield(partial_tour(behind, city, state.travelled_ + step), step);
     };
     if (behind->count == size()) go_to(0);
     for (std::size_t city = 1; city < size(); ++city) {
-      if (!behind->cities[city]) go_to(city);
+      if (!behind->cities[city] && !go_to(city)) return;
     }
   }
 
@@ -145,7 +155,7 @@ class tsp {
   }
 
   std::size_t hash(const partial_tour& state) const {
-    std::size_t seed = std::hash<std::vector<bool>>{}(state.behind_->cities);
+    std::size_t seed = state.behind_->hash;
     boost::hash_combine(seed, state.city_);
     return seed;
   }

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <lodestar/core/budget.hpp>
+#include <lodestar/detail/compiler.hpp>
+
+#include <algorithm>
+#include <chrono>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <utility>
+
+namespace lodestar::detail {
+
+/// Lets a limit end an expansion that has very many successors. The engine then undoes it, and the
+/// next run does it again. Each time the clock ends one, expansions are given twice as long, so
+/// that short runs get through in the end.
+class expansion_watch {
+ public:
+  static constexpr std::size_t stride = 64;
+
+  /// Whether to take another successor, after `taken` of them. `bytes(more)` is what the search
+  /// would hold with more. Once it has refused, it refuses for the rest of the expansion.
+  LODESTAR_HOT bool allows(std::uint64_t taken, budget& effort,
+                           std::invocable<std::size_t> auto bytes) {
+    return taken % stride != stride - 1 || ask(taken, effort, bytes);
+  }
+
+  /// Ends an expansion. Returns false, and takes it off the count, if it was cut short.
+  LODESTAR_HOT bool finish(budget& effort) { return heard_ == 0 || finish_retry(effort); }
+
+  /// Whether an observer has heard of this successor, or with 0 of the expansion, in an earlier
+  /// try.
+  bool is_repeat(std::uint64_t taken = 0) const { return taken < heard_; }
+
+  /// The expansion that was cut short will not be tried again.
+  void abandon() { heard_ = 0; }
+
+ private:
+  using clock = std::chrono::steady_clock;
+
+  LODESTAR_COLD bool ask(std::uint64_t taken, budget& effort,
+                         std::invocable<std::size_t> auto bytes) {
+    if (has_refused_) return false;
+    const clock::time_point now = clock::now();
+    if (taken < stride) began_ = now;
+    if (now - began_ < std::chrono::microseconds(100)) return true;
+    if (effort.allows(bytes(0), bytes(stride))) {
+      if (now - began_ < patience_ || effort.may_finish_expansion()) return true;
+      if (effort.reason() != status::memory_limit) patience_ = 2 * (now - began_);
+    }
+    has_refused_ = true;
+    heard_ = std::max(heard_, taken);
+    return false;
+  }
+
+  LODESTAR_COLD bool finish_retry(budget& effort) {
+    if (!std::exchange(has_refused_, false)) {
+      heard_ = 0;
+      return true;
+    }
+    --effort.stats().expanded;
+    return false;
+  }
+
+  std::uint64_t heard_ = 0;  // successors, in the longest try that was cut short
+  clock::time_point began_;
+  clock::duration patience_ = std::chrono::milliseconds(2);
+  bool has_refused_ = false;
+};
+
+}  // namespace lodestar::detail
