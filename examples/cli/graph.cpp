@@ -13,6 +13,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -30,18 +31,31 @@ query with_bounds(const route<>& trip, const Bounds& bounds) {
   return {trip, [guide = guided(trip, bounds)](graph_node node) { return guide.heuristic(node); }};
 }
 
-/// Says so if `table` overestimates anywhere, since then the answer may not be the cheapest.
-void warn_of_overestimate(session& current, const route<>& trip, const heuristic_table& table) {
-  std::string warning;
-  detail::flooder(trip).flood(
-      trip.goals(), detail::direction::backward, [&](graph_node node, double remaining) {
-        if (!warning.empty() || !cheaper(remaining, table(node))) return;
-        warning = "note: the estimate for " + detail::quote(trip.network().name(node)) + " is " +
-                  format_number(table(node)) + ", but the true cost is " +
-                  format_number(remaining) + ", so the path found may not be the cheapest\n";
-      });
-  if (!warning.empty()) current.say(warning);
-}
+/// What a search of the whole graph shows about a table of estimates.
+struct audit {
+  std::string overestimate;  ///< a note on the first, if there is one
+  double least_cost = unbounded<double>;
+
+  audit(const route<>& trip, const heuristic_table& table) {
+    const std::set starts(trip.starts().begin(), trip.starts().end());
+    detail::flooder(trip).flood(
+        trip.goals(), detail::direction::backward, [&](graph_node node, double remaining) {
+          if (starts.contains(node)) least_cost = std::min(least_cost, remaining);
+          if (!overestimate.empty() || !cheaper(remaining, table(node))) return;
+          overestimate = "note: the estimate for " + detail::quote(trip.network().name(node)) +
+                         " is " + format_number(table(node)) + ", but the true cost is " +
+                         format_number(remaining) + ", so the search may miss the cheapest path\n";
+        });
+  }
+
+  /// Takes back what the search concluded by trusting the table.
+  void amend(const result<query>& found, report& outcome) const {
+    if (overestimate.empty() || least_cost == unbounded<double>) return;
+    if (found.status == status::no_solution) outcome.status = status::cutoff;
+    if (cheaper(least_cost, found.lower_bound) || found.status == status::no_solution)
+      outcome.lower_bound = least_cost;
+  }
+};
 
 /// Says so if two names differ only in letter case or a final period, which is usually a slip.
 void warn_of_similar_names(session& current, const graph<>& network) {
@@ -76,14 +90,18 @@ class graph_command : public command {
 
   void run(session& current) override {
     check_arguments(current.flags);
-    const auto network =
-        read_graph(text_file(path_of(file_)), undirected_ ? edges::undirected : edges::directed);
+    const edges kind = undirected_ ? edges::undirected : edges::directed;
+    const auto network = current.read([&] { return read_graph(text_file(path_of(file_)), kind); });
     warn_of_similar_names(current, network);
-    if (!coordinates_.empty()) line_ = read_coordinates(text_file(path_of(coordinates_)), network);
+    if (!coordinates_.empty()) {
+      line_ =
+          current.read([&] { return read_coordinates(text_file(path_of(coordinates_)), network); });
+    }
     if (queries_.empty()) {
       answer_one(current, route(network, nodes(network, from_), nodes(network, to_)));
     } else {
-      answer_all(current, {network, read_queries(text_file(path_of(queries_)), network)});
+      const auto pairs = [&] { return read_queries(text_file(path_of(queries_)), network); };
+      answer_all(current, {network, current.read(pairs)});
     }
   }
 
@@ -120,15 +138,23 @@ class graph_command : public command {
 
   void answer_one(session& current, const route<>& trip) {
     const graph<>& network = trip.network();
-    if (landmark_count_ > 0)
-      landmarks_ = landmarks(trip, {.count = static_cast<std::size_t>(*landmark_count_)});
+    landmarks_ =
+        landmarks_for(current, trip, static_cast<std::size_t>(landmark_count_.value_or(0)));
+    std::optional<audit> audited;
     if (!heuristic_.empty()) {
-      table_ = read_heuristic_table(text_file(path_of(heuristic_)), network);
-      warn_of_overestimate(current, trip, *table_);
+      audited = current.read([&] {
+        table_ = read_heuristic_table(text_file(path_of(heuristic_)), network);
+        return audit(trip, *table_);
+      });
+      current.say(audited->overestimate);
     }
 
     std::vector<graph_node> explored;
     view<query> shown = named_view(network);
+    shown.amend = [&](const result<query>& found, report& outcome) {
+      require_exact(network, found.cost);
+      if (audited) audited->amend(found, outcome);
+    };
     const bool draws_map = line_ && !current.flags.svg.empty();
     if (draws_map || !dot_.empty())
       shown.on_expand = [&](graph_node node) { explored.push_back(node); };
@@ -138,7 +164,7 @@ class graph_command : public command {
       };
     }
     const auto found = search(current, algorithms(current.flags))(estimated(trip), shown);
-    if (!dot_.empty()) write_file(dot_, to_dot(network, found.path, explored));
+    if (!dot_.empty()) current.draw(dot_, [&] { return to_dot(network, found.path, explored); });
   }
 
   void answer_all(session& current, const query_batch& batch) {
@@ -148,7 +174,7 @@ class graph_command : public command {
     if (!landmark_count_ && is_default) count = worthwhile_landmarks(current, batch);
     if ((count > 0 || !line_) && answer_in_whole_numbers(current, batch, count)) return;
 
-    if (count > 0) landmarks_ = landmarks_for(batch.network, batch, count);
+    landmarks_ = landmarks_for(current, from_every_start(batch.network, batch), count);
     answer_each(current, batch, algorithms(current.flags), [&](node_pair pair) {
       return estimated(route(batch.network, pair.from, pair.to));
     });
@@ -165,7 +191,8 @@ class graph_command : public command {
     menu<query> offered;
     offer_astar(offered, flags);
     offer_blind(offered, flags);
-    offer_informed(offered, flags, table_ || landmarks_ || line_ ? "" : "--heuristic");
+    offer_informed(offered, flags,
+                   table_ || landmarks_ || landmark_count_ > 0 || line_ ? "" : "--heuristic");
     offer_four_pairs(offered, flags);
     return offered;
   }

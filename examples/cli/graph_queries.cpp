@@ -4,6 +4,7 @@
 #include <cmath>
 #include <limits>
 #include <optional>
+#include <stdexcept>
 
 namespace lodestar::cli {
 namespace {
@@ -27,6 +28,16 @@ std::optional<graph<int>> in_whole_numbers(const graph<>& network) {
 }
 
 }  // namespace
+
+void require_exact(const graph<>& network, double cost) {
+  if (cost < 0x1p53 || cost >= 0x1p64) return;
+  for (graph_node node = 0; node < network.node_count(); ++node) {
+    for (const auto& arc : network.arcs_from(node)) {
+      if (arc.cost != std::floor(arc.cost)) return;
+    }
+  }
+  throw std::range_error("the path costs 2^53 or more, and whole numbers that large are rounded");
+}
 
 std::size_t worthwhile_landmarks(const session& current, const query_batch& batch) {
   const auto& [network, pairs] = batch;
@@ -58,16 +69,17 @@ bool answer_in_whole_numbers(session& current, const query_batch& batch,
   if (!network) return false;
 
   const auto trip = [&](node_pair pair) { return route(*network, pair.from, pair.to); };
-  if (blind || landmark_count == 0) {
+  const auto table =
+      landmarks_for(current, from_every_start(*network, batch), blind ? 0 : landmark_count);
+  if (!table) {
     menu<route<int>> only;
     only.offer({blind ? "at" : "astar"}, at{});  // Without estimates they are the same.
     answer_each(current, batch, std::move(only), trip);
   } else {
-    const auto table = landmarks_for(*network, batch, landmark_count);
     menu<guided<route<int>, landmarks<int>>> only;
     only.offer({"astar"}, astar{});
     answer_each(current, batch, std::move(only),
-                [&](node_pair pair) { return guided(trip(pair), table); });
+                [&](node_pair pair) { return guided(trip(pair), *table); });
   }
   return true;
 }

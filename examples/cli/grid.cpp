@@ -74,9 +74,11 @@ class grid_command : public command {
 
   void run(session& current) override {
     check_flags(current.flags);
-    const grid_map map =
-        read_grid_map(text_file(path_of(map_file_)), rules.at(moves_), parse_legend(costs_));
-    const std::vector<grid> queries = batch() ? read_queries(map) : std::vector{typed_query(map)};
+    const grid_map map = current.read([&] {
+      return read_grid_map(text_file(path_of(map_file_)), rules.at(moves_), parse_legend(costs_));
+    });
+    const std::vector<grid> queries =
+        batch() ? current.read([&] { return read_queries(map); }) : std::vector{typed_query(map)};
     if (wants_jumps(current.flags, map)) {
       jump(current, map, queries);
     } else {
@@ -103,12 +105,15 @@ class grid_command : public command {
     return queries;
   }
 
-  grid typed_query(const grid_map& map) const {
+  grid typed_query(const grid_map& map) {
     const cell start = parse_cell("--from", from_);
     std::vector<cell> goals(to_.size());
     std::ranges::transform(to_, goals.begin(),
                            [](const std::string& text) { return parse_cell("--to", text); });
-    if (nearest_) goals.front() = map.nearest_reachable(start, goals.front());
+    if (nearest_ && !map.connected(start, goals.front())) {
+      missed_ = goals.front();
+      goals.front() = map.nearest_reachable(start, *missed_);
+    }
     return {map, start, goals};
   }
 
@@ -154,7 +159,11 @@ class grid_command : public command {
     if (no_preprocess_ || query_count < fewest_queries || map.shape().size() > most_cells)
       return {};
     const auto began = std::chrono::steady_clock::now();
-    prepared_grid prepared(map);
+    std::optional<prepared_grid> prepared;
+    const auto build = [&](const std::function<bool()>& cancel) {
+      prepared.emplace(map, 8, cancel);
+    };
+    if (!current.try_to_build(build)) return {};
     const std::chrono::duration<double> took = std::chrono::steady_clock::now() - began;
     current.say("preprocessing: " + std::to_string(took.count()) + " s\n");
     return prepared;
@@ -182,12 +191,25 @@ class grid_command : public command {
     if (!flags.svg.empty() || (fits_terminal && !flags.json)) {
       shown.on_expand = [&](cell c) { explored.push_back(c); };
     }
-    shown.svg = [&](const auto& found) { return draw_grid_svg(query, {found.path, explored}); };
+    shown.svg = [&](const auto& found) {
+      return draw_grid_svg(query, {found.path, explored, missed_});
+    };
     shown.picture = [&, fits_terminal](const auto& found) {
-      std::string text = fits_terminal ? draw_grid_text(query, {found.path, explored}) : "";
+      std::string text =
+          fits_terminal ? draw_grid_text(query, {found.path, explored, missed_}) : "";
       return found ? text + list_turns(found.path) : text;
     };
+    if (nearest_)
+      shown.amend = [&](const auto& /*found*/, report& outcome) { say_if_short(query, outcome); };
     return shown;
+  }
+
+  void say_if_short(const grid& query, report& outcome) const {
+    outcome.extra.emplace_back("stopped_short", missed_.has_value());
+    if (!missed_) return;
+    outcome.extra.emplace_back("goal", std::vector<value>{missed_->x, missed_->y});
+    outcome.note = "stopped short: " + to_string(*missed_) + " cannot be reached, and " +
+                   to_string(query.goals().front()) + " is the nearest cell that can\n";
   }
 
   /// The path's ends and the cells where it turns.
@@ -204,6 +226,7 @@ class grid_command : public command {
 
   std::string map_file_, scenario_file_, from_, moves_ = "8";
   std::vector<std::string> to_, costs_;
+  std::optional<cell> missed_;  // the goal, if --nearest has replaced it
   bool nearest_ = false, no_preprocess_ = false;
 };
 

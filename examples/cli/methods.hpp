@@ -26,7 +26,7 @@ class optimising_command : public command {
   virtual Answer answer_of(const result<Problem>& found) const = 0;
   /// Fills in the cost, and the path or the picture, whichever will be printed.
   virtual void describe(const Answer& answer, bool json, report& outcome) const = 0;
-  virtual void write_files(const Answer& answer, const shared_flags& flags) const = 0;
+  virtual void write_files(const Answer& answer, const session& current) const = 0;
   /// A state in a trace.
   virtual std::string name_of(const state_t<Problem>& state) const = 0;
 
@@ -123,7 +123,7 @@ class optimising_command : public command {
   void present(session& current, std::vector<attempt>& attempts) const {
     if (!current.flags.compare) {
       current.print(attempts.front().outcome);
-      if (attempts.front().answer) write_files(*attempts.front().answer, current.flags);
+      if (attempts.front().answer) write_files(*attempts.front().answer, current);
       return;
     }
     std::vector<report> outcomes;

@@ -8,18 +8,17 @@
 
 namespace lodestar::cli {
 
-std::string draw_boards(const std::vector<std::string>& boards,
-                        const std::vector<std::string>& moves) {
-  if (boards.empty()) return "";
+std::string draw_boards(const step_list& boards) {
+  if (boards.size == 0) return "";
   constexpr std::size_t page = 80, most_drawn = 200;
-  const std::size_t column = std::max<std::size_t>(boards.front().find('\n'), 5) + 3;
+  const std::size_t column = std::max<std::size_t>(boards.state(0).find('\n'), 5) + 3;
   const std::size_t across = page / column;
   std::string text;
-  for (std::size_t first = 0; first < boards.size() && boards.size() <= most_drawn;
-       first += across) {
+  for (std::size_t first = 0; first < boards.size && boards.size <= most_drawn; first += across) {
     std::vector<std::string> lines;
-    for (std::size_t step = first; step < std::min(first + across, boards.size()); ++step) {
-      const std::string panel = (step == 0 ? "start" : moves[step - 1]) + '\n' + boards[step];
+    for (std::size_t step = first; step < std::min(first + across, boards.size); ++step) {
+      const std::string panel =
+          (step == 0 ? "start" : boards.action(step - 1)) + '\n' + boards.state(step);
       for (const text_line line : line_iterator(panel)) {
         lines.resize(std::max(lines.size(), line.number));
         lines[line.number - 1].resize((step - first) * column, ' ');
@@ -29,9 +28,9 @@ std::string draw_boards(const std::vector<std::string>& boards,
     for (const std::string& line : lines) text += line + '\n';
     text += '\n';
   }
-  if (moves.empty()) return text;
+  if (!boards.action) return text;
   text += "the blank moves:";
-  for (const std::string& move : moves) text += ' ' + move;
+  for (std::size_t step = 1; step < boards.size; ++step) text += ' ' + boards.action(step - 1);
   return text + '\n';
 }
 
@@ -53,7 +52,8 @@ class puzzle_command : public command {
   }
 
   void run(session& current) override {
-    const std::vector<puzzle_task> tasks = read_tasks();
+    const std::vector<puzzle_task> tasks =
+        file_.empty() ? read_tasks() : current.read([&] { return read_tasks(); });
     detail::require(tasks.size() == 1 || current.flags.svg.empty(), "--svg draws only one board");
     const puzzle_heuristic heuristic(heuristic_);
     for (const puzzle_task& task : tasks) heuristic.check(task.layout);

@@ -19,18 +19,15 @@
 namespace lodestar::cli {
 
 /// Boards side by side, each under the move that led to it, and then the moves alone.
-std::string draw_boards(const std::vector<std::string>& boards,
-                        const std::vector<std::string>& moves);
+std::string draw_boards(const step_list& boards);
 
 /// How `puzzle`, which must outlive the view, is shown.
 template <std::size_t MaxCells>
 view<sliding_puzzle<MaxCells>> view_of(const sliding_puzzle<MaxCells>& puzzle, std::string name) {
   using problem_type = sliding_puzzle<MaxCells>;
   const auto boards = [&puzzle](const result<problem_type>& found) {
-    std::vector<std::string> drawn;
-    drawn.reserve(found.path.size());
-    for (const board<MaxCells>& each : found.path) drawn.push_back(puzzle.draw(each));
-    return drawn;
+    return steps_of<problem_type>(found,
+                                  [&puzzle](const board<MaxCells>& s) { return puzzle.draw(s); });
   };
   return {.state = [](const board<MaxCells>& s) { return list_of(s.numbers()); },
           .name =
@@ -40,15 +37,11 @@ view<sliding_puzzle<MaxCells>> view_of(const sliding_puzzle<MaxCells>& puzzle, s
               },
           .picture =
               [=, &puzzle](const result<problem_type>& found) {
-                if (puzzle.solvable())
-                  return draw_boards(boards(found), action_names<problem_type>(found));
+                if (puzzle.solvable()) return draw_boards(boards(found));
                 return puzzle.draw(puzzle.start()) +
                        "Half of all boards cannot reach a given goal, and this is one of them.\n";
               },
-          .svg =
-              [=](const result<problem_type>& found) {
-                return draw_steps(boards(found), action_names<problem_type>(found));
-              },
+          .svg = [=](const result<problem_type>& found) { return draw_steps(boards(found)); },
           .instance = std::move(name)};
 }
 

@@ -19,7 +19,7 @@ class schedule_command : public optimising_command<job_scheduling, schedule> {
   }
 
   void run(session& current) override {
-    instance_ = read();
+    instance_ = current.read([&] { return read(); });
     optimise(current, instance_->problem);
   }
 
@@ -53,14 +53,16 @@ class schedule_command : public optimising_command<job_scheduling, schedule> {
       outcome.picture = picture(answer);
       return;
     }
+    std::vector<value> machines;
     for (const auto& jobs : answer.jobs) {
       std::vector<value> listed;
       listed.reserve(jobs.size());
       for (const std::size_t job : jobs) {
         listed.push_back(instance_->names.empty() ? value(job) : value(instance_->names[job]));
       }
-      outcome.path.emplace_back(std::move(listed));
+      machines.emplace_back(std::move(listed));
     }
+    outcome.path = std::move(machines);
     outcome.extra.emplace_back("loads", list_of(answer.loads));
   }
 
@@ -89,8 +91,9 @@ class schedule_command : public optimising_command<job_scheduling, schedule> {
     return instance_->names.empty() ? duration : instance_->names[job] + " (" + duration + ')';
   }
 
-  void write_files(const schedule& answer, const shared_flags& flags) const override {
-    if (!flags.svg.empty()) write_file(flags.svg, gantt_svg(*instance_, answer));
+  void write_files(const schedule& answer, const session& current) const override {
+    if (current.flags.svg.empty()) return;
+    current.draw(current.flags.svg, [&] { return gantt_svg(*instance_, answer); });
   }
 
   std::string name_of(const partial_schedule& state) const override {

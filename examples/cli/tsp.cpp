@@ -21,7 +21,7 @@ class tsp_command : public optimising_command<tsp, tour> {
     if (current.flags.compare && !tour_path_.empty()) {
       throw std::invalid_argument("--tour cannot go with --compare");
     }
-    instance_ = read_cities(text_file(path_of(path_)));
+    instance_ = current.read([&] { return read_cities(text_file(path_of(path_))); });
     optimise(current, instance_->problem);
   }
 
@@ -38,10 +38,11 @@ class tsp_command : public optimising_command<tsp, tour> {
       outcome.picture = picture(answer);
       return;
     }
-    for (const std::size_t city : answer.cities) {
-      outcome.path.push_back(instance_->names.empty() ? value(city + instance_->first_number)
-                                                      : value(instance_->names[city]));
-    }
+    outcome.path = value::lazy_list{
+        answer.cities.size(), [this, cities = answer.cities](std::size_t at) {
+          return instance_->names.empty() ? value(cities[at] + instance_->first_number)
+                                          : value(instance_->names[cities[at]]);
+        }};
   }
 
   std::string picture(const tour& answer) const {
@@ -59,9 +60,10 @@ class tsp_command : public optimising_command<tsp, tour> {
     return text + (globe ? "\ndistances: kilometres over the globe\n" : "\n");
   }
 
-  void write_files(const tour& answer, const shared_flags& flags) const override {
+  void write_files(const tour& answer, const session& current) const override {
     if (!tour_path_.empty()) write_file(tour_path_, tour_file(*instance_, answer.cities));
-    if (!flags.svg.empty()) write_file(flags.svg, tour_svg(*instance_, answer.cities));
+    if (current.flags.svg.empty()) return;
+    current.draw(current.flags.svg, [&] { return tour_svg(*instance_, answer.cities); });
   }
 
   std::string name_of(const partial_tour& state) const override {

@@ -36,7 +36,8 @@ bool all_arrive(const lodestar::mpi_group& group, steady_clock::duration patienc
   const steady_clock::time_point began = steady_clock::now();
   MPI_Request request = MPI_REQUEST_NULL;
   MPI_Ibarrier(group.channel(), &request);
-  for (lodestar::detail::backoff idle; !lodestar::detail::is_complete(request); idle.pause()) {
+  for (lodestar::detail::backoff idle; !lodestar::detail::is_complete(request);
+       idle.pause(group.channel())) {
     if (steady_clock::now() - began > patience) return false;
   }
   return true;

@@ -50,7 +50,9 @@ struct rerun {
     if (heard || name.algorithm != wanted.algorithm) return;
     wanted_closed = wanted.closed;
     heard.emplace(listener{trace(copy, algorithm, options), copy.source});
-    solve(copy, algorithm, bounds, *heard);
+    const auto found = solve(copy, algorithm, bounds, *heard);
+    if (found.status != status::cancelled) return;
+    std::cerr << "lodestar: only the first " << found.stats.expanded << " expansions are shown\n";
   }
 
   template <open_list, closed_list, std::copyable Algorithm>
@@ -74,7 +76,7 @@ void replay(session& current, numbered_problem& copy, const label& used, const r
   if (!copy.is_watched() && again.options.max_rows < again.bounds.max_expansions) {
     again.bounds.max_expansions = again.options.max_rows + 1;
   }
-  if (outcome.status != status::cancelled) again.bounds.cancel = current.limits().cancel;
+  again.bounds.cancel = current.new_stage().as_cancel();
 
   // Of all the structures, only `no_closed` changes what is expanded.
   using closed = closed_among<no_closed>;

@@ -3,6 +3,7 @@
 #include <lodestar/io/table.hpp>
 
 #include <iomanip>
+#include <ostream>
 #include <sstream>
 
 namespace lodestar::cli {
@@ -28,7 +29,7 @@ const char* meaning_of(status outcome) {
     case status::no_solution:
       return "no goal can be reached";
     case status::cutoff:
-      return "a bound on depth, cost or width hid some states";
+      return "a bound on depth, cost or width, or an estimate, hid some states";
     case status::local_optimum:
       return "no move is better";
     case status::expansion_limit:
@@ -74,7 +75,7 @@ int exit_status_of(const report& outcome) {
   return is_limit(outcome.status) ? 3 : 1;
 }
 
-std::string to_json(const report& outcome) {
+void write_json(std::ostream& out, const report& outcome) {
   fields object = {{"status", name_of(outcome.status)},
                    {"cost", outcome.cost},
                    {"path", outcome.path},
@@ -86,14 +87,16 @@ std::string to_json(const report& outcome) {
                    {"peak_bytes", outcome.peak_bytes}};
   if (!outcome.instance.empty()) object.emplace_back("instance", outcome.instance);
   object.insert(object.end(), outcome.extra.begin(), outcome.extra.end());
-  return to_json(object) + '\n';
+  write_json(out, object);
 }
 
-std::string to_text(const report& outcome) {
+void write_text(std::ostream& out, const report& outcome) {
   if (!outcome.instance.empty()) {
-    return outcome.instance + ": " + verdict(outcome) + "; " + effort(outcome) + '\n';
+    out << outcome.instance + ": " + verdict(outcome) + "; " + effort(outcome) + '\n';
+    return;
   }
-  return outcome.picture + verdict(outcome) + '\n' + effort(outcome) + '\n';
+  list_steps(out, outcome.steps);
+  out << outcome.picture << outcome.note << verdict(outcome) + '\n' + effort(outcome) + '\n';
 }
 
 std::string to_table(const std::vector<report>& outcomes, bool markdown) {

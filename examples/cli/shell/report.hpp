@@ -1,11 +1,13 @@
 #pragma once
 
+#include "shell/steps.hpp"
 #include "shell/value.hpp"
 
 #include <lodestar/core/result.hpp>
 
 #include <cstddef>
 #include <cstdint>
+#include <iosfwd>
 #include <string>
 #include <vector>
 
@@ -19,13 +21,16 @@ struct report {
   bool found = false;  ///< Whether there is a solution, which a limit does not rule out.
   value cost = {};
   value lower_bound = {};
-  std::vector<value> path = {};
+  value path = std::vector<value>();
   std::uint64_t expanded = 0;
   std::uint64_t generated = 0;
   std::size_t peak_bytes = 0;
   double seconds = 0;
-  fields extra = {};         ///< Further members of the JSON object.
-  std::string picture = {};  ///< What people see above the cost and the effort.
+  fields extra = {};  ///< Further members of the JSON object.
+  // What people see above the cost and the effort, in this order.
+  step_list steps = {};
+  std::string picture = {};
+  std::string note = {};
 };
 
 /// The status, cost and effort of `found`. The caller adds the path and the picture.
@@ -45,10 +50,10 @@ report report_of(const result<Problem>& found, std::string algorithm) {
 /// 0 with a solution, 1 when there is none, 2 for bad input and 3 when a limit came first.
 int exit_status_of(const report& outcome);
 
-std::string to_json(const report& outcome);
+void write_json(std::ostream& out, const report& outcome);
 
 /// The picture, the verdict and the effort; for an instance of a batch, one line.
-std::string to_text(const report& outcome);
+void write_text(std::ostream& out, const report& outcome);
 
 /// A table with a row a report.
 std::string to_table(const std::vector<report>& outcomes, bool markdown);

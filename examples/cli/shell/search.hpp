@@ -4,11 +4,13 @@
 #include "shell/replay.hpp"
 #include "shell/report.hpp"
 #include "shell/session.hpp"
+#include "shell/steps.hpp"
 
 #include <lodestar/parallel/solve_all.hpp>
 
 #include <chrono>
 #include <cstddef>
+#include <deque>
 #include <functional>
 #include <ranges>
 #include <sstream>
@@ -34,29 +36,13 @@ struct view {
   /// The estimate that the search used, if it was not the problem's own.
   std::function<double(const state_t<Problem>&)> heuristic = {};
 
+  /// Corrects a report by what the subcommand knows and the search did not.
+  std::function<void(const result<Problem>&, report&)> amend = {};
+
   std::string name_of(const state_t<Problem>& s) const {
     return name ? name(s) : to_text(state(s));
   }
 };
-
-/// A line a state, each after the action that led to it. There may be no `actions`.
-std::string list_steps(const std::vector<std::string>& states,
-                       const std::vector<std::string>& actions);
-
-/// The same steps as an SVG picture. A state's name may have several lines.
-std::string draw_steps(const std::vector<std::string>& states,
-                       const std::vector<std::string>& actions);
-
-/// The actions of `found` as they print, if its problem has any.
-template <problem Problem>
-std::vector<std::string> action_names(const result<Problem>& found) {
-  std::vector<std::string> names;
-  if constexpr (has_actions<Problem>) {
-    for (const auto& action : found.actions)
-      names.push_back((std::ostringstream() << action).str());
-  }
-  return names;
-}
 
 /// Does with each instance what the shared flags ask: solves, traces, compares, prints and draws.
 template <problem Problem>
@@ -85,6 +71,7 @@ class search {
   void all(std::size_t count, const std::function<Problem(std::size_t)>& pose,
            const std::function<view<Problem>(std::size_t, const Problem&)>& show,
            const std::function<void(std::size_t, const result<Problem>&)>& then = nullptr) {
+    if (count > 1) session_.begin_batch();
     std::size_t done = 0;
     const auto goes_on = [&](const result<Problem>& found) {
       if (then) then(done, found);
@@ -143,10 +130,11 @@ class search {
   }
 
   void compare(const Problem& instance, const view<Problem>& shown) {
+    std::deque<result<Problem>> results;  // the reports refer to them
     std::vector<report> outcomes;
     for (const std::size_t index : chosen_) {
-      const auto found = menu_.make_solver(index)(instance, session_.limits(), session_.progress());
-      outcomes.push_back(describe(found, menu_.labels()[index], shown));
+      results.push_back(menu_.make_solver(index)(instance, session_.limits(), session_.progress()));
+      outcomes.push_back(describe(results.back(), menu_.labels()[index], shown));
       if (session_.interrupted()) break;
     }
     session_.print_comparison(outcomes);
@@ -156,30 +144,30 @@ class search {
                   const view<Problem>& shown) const {
     report outcome = report_of<Problem>(found, tried.text());
     outcome.instance = shown.instance;
-    if (!session_.flags.json) return outcome;
-    for (const auto& state : found.path) outcome.path.push_back(shown.state(state));
-    if (const auto actions = action_names<Problem>(found); !actions.empty()) {
-      outcome.extra.emplace_back("actions", list_of(actions));
+    if (shown.amend) shown.amend(found, outcome);
+    const auto listed = [&](const std::vector<state_t<Problem>>& states) {
+      return value::lazy_list{states.size(),
+                              [&](std::size_t at) { return shown.state(states[at]); }};
+    };
+    outcome.path = listed(found.path);
+    if (const step_list steps = named_steps(found, shown); steps.action) {
+      outcome.extra.emplace_back("actions", value::lazy_list{steps.size - 1, steps.action});
     }
-    if (!found) {
-      std::vector<value> partial;
-      partial.reserve(found.partial.size());
-      for (const auto& state : found.partial) partial.push_back(shown.state(state));
-      outcome.extra.emplace_back("partial", std::move(partial));
-    }
+    if (!found) outcome.extra.emplace_back("partial", listed(found.partial));
     return outcome;
   }
 
+  static step_list named_steps(const result<Problem>& found, const view<Problem>& shown) {
+    return steps_of<Problem>(found, [&](const state_t<Problem>& s) { return shown.name_of(s); });
+  }
+
   void present(report outcome, const result<Problem>& found, const view<Problem>& shown) {
-    const auto states = [&] {
-      std::vector<std::string> names;
-      names.reserve(found.path.size());
-      for (const auto& state : found.path) names.push_back(shown.name_of(state));
-      return names;
-    };
     if (!session_.flags.json && shown.instance.empty()) {
-      outcome.picture =
-          shown.picture ? shown.picture(found) : list_steps(states(), action_names<Problem>(found));
+      if (shown.picture) {
+        outcome.picture = shown.picture(found);
+      } else {
+        outcome.steps = named_steps(found, shown);
+      }
       if (!found && found.partial.size() > 1) {
         outcome.picture += "closest: " + shown.name_of(found.partial.back()) + ", at step " +
                            std::to_string(found.partial.size() - 1) + '\n';
@@ -187,8 +175,9 @@ class search {
     }
     session_.print(outcome);
     if (session_.flags.svg.empty()) return;
-    write_file(session_.flags.svg,
-               shown.svg ? shown.svg(found) : draw_steps(states(), action_names<Problem>(found)));
+    session_.draw(session_.flags.svg, [&] {
+      return shown.svg ? shown.svg(found) : draw_steps(named_steps(found, shown));
+    });
   }
 
   session& session_;

@@ -1,9 +1,9 @@
 #include "shell/detail/terminal.hpp"
 #include "shell/session.hpp"
 
+#include <lodestar/heuristics/build_cancelled.hpp>
+
 #include <algorithm>
-#include <atomic>
-#include <csignal>
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -15,20 +15,6 @@ using namespace std::chrono_literals;
 using std::chrono::steady_clock;
 
 constexpr double comparison_seconds = 1;
-
-std::atomic<bool> interrupt_seen = false;
-std::atomic<steady_clock::time_point> first_interrupt;
-
-// The first Ctrl-C asks the search to stop and report; a second ends the program. Supervisors such
-// as timeout(1) signal twice at once, which counts as one.
-extern "C" void note_interrupt(int) {
-  const auto now = steady_clock::now();
-  if (!interrupt_seen) first_interrupt = now;
-  interrupt_seen = true;
-  const bool insists = now - first_interrupt.load() > 200ms;
-  std::signal(SIGINT, insists ? SIG_DFL : note_interrupt);
-  if (insists) std::raise(SIGINT);
-}
 
 }  // namespace
 
@@ -44,21 +30,50 @@ session::session(shared_flags given)
     : flags(std::move(given)),
       next_progress_(detail::is_terminal(stderr) ? steady_clock::now() + 500ms
                                                  : steady_clock::time_point::max()) {
-  std::signal(SIGINT, note_interrupt);
+  heed_interrupts();
 }
 
 limits session::limits() const {
   lodestar::limits result;
   if (flags.max_expansions) result.max_expansions = *flags.max_expansions;
   if (flags.max_memory) result.max_memory = *flags.max_memory;
-  if (flags.timeout || flags.compare) {
-    result.timeout = std::chrono::duration<double>(flags.timeout.value_or(comparison_seconds));
-  }
-  result.cancel = [] { return interrupt_seen.load(); };
+  result.timeout =
+      flags.compare ? stage::seconds(flags.timeout.value_or(comparison_seconds)) : time_left();
+  result.cancel = is_interrupted;
   return result;
 }
 
-bool session::interrupted() const { return interrupt_seen; }
+void session::watch_reading(const std::function<void()>& work) {
+  const stage reading(time_left());
+  const watchdog guard(reading, [&](status why) {
+    print({.algorithm = "reading", .status = why, .seconds = reading.elapsed().count()});
+  });
+  work();
+  spent_ += reading.elapsed();
+}
+
+bool session::try_to_build(const std::function<void(const std::function<bool()>&)>& build) {
+  const stage building(time_left());
+  bool is_built = true;
+  try {
+    build(building.as_cancel());
+  } catch (const build_cancelled&) {
+    is_built = false;
+  }
+  spent_ += building.elapsed();
+  return is_built;
+}
+
+void session::draw(const std::string& path, const std::function<std::string()>& picture) const {
+  std::string text;
+  {
+    const watchdog guard(new_stage(), [&](status why) {
+      std::cerr << "lodestar: " << path << " was not drawn (" << why << ")\n";
+    });
+    text = picture();
+  }
+  write_file(path, text);
+}
 
 void session::show_progress(const std::string& text) {
   const auto now = steady_clock::now();
@@ -76,7 +91,8 @@ void session::clear_progress() {
 
 void session::print(const report& outcome) {
   clear_progress();
-  std::cout << (flags.json ? to_json(outcome) : to_text(outcome)) << std::flush;
+  flags.json ? write_json(std::cout, outcome) : write_text(std::cout, outcome);
+  std::cout.flush();
   exit_status_ = std::max(exit_status_, exit_status_of(outcome));
 }
 
@@ -84,10 +100,10 @@ void session::print_comparison(const std::vector<report>& outcomes) {
   if (outcomes.empty()) return;
   clear_progress();
   if (flags.json) {
-    for (const report& outcome : outcomes) std::cout << to_json(outcome);
+    for (const report& outcome : outcomes) write_json(std::cout, outcome);
   } else {
     if (!outcomes.front().instance.empty()) std::cout << outcomes.front().instance << ":\n";
-    std::cout << to_table(outcomes, flags.markdown);
+    std::cout << outcomes.front().note << to_table(outcomes, flags.markdown);
   }
   std::cout.flush();
   const auto best = std::ranges::min_element(outcomes, {}, exit_status_of);

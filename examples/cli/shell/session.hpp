@@ -2,14 +2,18 @@
 
 #include "shell/flags.hpp"
 #include "shell/report.hpp"
+#include "shell/stage.hpp"
 
 #include <lodestar/core/limits.hpp>
 
 #include <chrono>
 #include <cstddef>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace lodestar::cli {
@@ -33,8 +37,27 @@ class session {
   /// The limits asked for, and Ctrl-C. Under `--compare` there is always one on time.
   lodestar::limits limits() const;
   /// Whether Ctrl-C was pressed, after which a batch should start nothing new.
-  bool interrupted() const;
+  bool interrupted() const { return is_interrupted(); }
 
+  /// What `work()` returns. If `--timeout` or Ctrl-C comes first, the program says so and ends.
+  template <std::invocable Work>
+  auto read(Work work) {
+    std::optional<std::invoke_result_t<Work>> made;
+    watch_reading([&] { made.emplace(work()); });
+    return *std::move(made);
+  }
+
+  /// Calls `build(cancel)`, for tables that a search can do without. False if it was cancelled.
+  bool try_to_build(const std::function<void(const std::function<bool()>&)>& build);
+
+  /// Writes `picture()` to `path`. It has the whole `--timeout` again, as a search may use all its
+  /// own.
+  void draw(const std::string& path, const std::function<std::string()>& picture) const;
+
+  stage new_stage() const { return stage(whole_time()); }
+
+  /// Reading and building count toward the time of one search, but not of each in a batch.
+  void begin_batch() { spent_ = {}; }
   progress_observer progress() { return {this}; }
   /// Shows `text` on a terminal until the next call or output, once the run has proved long.
   void show_progress(const std::string& text);
@@ -53,8 +76,13 @@ class session {
   int exit_status() const { return exit_status_; }
 
  private:
+  stage::seconds whole_time() const {
+    return stage::seconds(flags.timeout.value_or(unbounded<double>));
+  }
+  stage::seconds time_left() const { return whole_time() - spent_; }
+  void watch_reading(const std::function<void()>& work);
   void clear_progress();
-
+  stage::seconds spent_{};
   int exit_status_ = 0;
   std::size_t progress_width_ = 0;
   std::chrono::steady_clock::time_point next_progress_;

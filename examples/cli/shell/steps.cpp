@@ -1,28 +1,40 @@
-#include "shell/search.hpp"
+#include "shell/steps.hpp"
 
 #include <lodestar/io/svg.hpp>
 #include <lodestar/io/table.hpp>
 #include <lodestar/io/text_file.hpp>
 
 #include <algorithm>
+#include <ostream>
 
 namespace lodestar::cli {
 
-std::string list_steps(const std::vector<std::string>& states,
-                       const std::vector<std::string>& actions) {
-  if (states.empty()) return "";
-  text_table table(actions.empty() ? text_table::row{"step", "state"}
-                                   : text_table::row{"step", "state", "after"});
-  for (std::size_t step = 0; step < states.size(); ++step) {
-    text_table::row cells = {std::to_string(step), states[step]};
-    if (!actions.empty()) cells.push_back(step == 0 ? "" : actions[step - 1]);
-    table.add(std::move(cells));
-  }
-  return table.text() + '\n';
+void list_steps(std::ostream& out, const step_list& steps) {
+  if (steps.size == 0) return;
+  const text_table table(steps.action ? text_table::row{"step", "state", "after"}
+                                      : text_table::row{"step", "state"});
+  const auto row_at = [&](std::size_t step) {
+    text_table::row cells = {std::to_string(step), steps.state(step)};
+    if (steps.action) cells.push_back(step == 0 ? "" : steps.action(step - 1));
+    return cells;
+  };
+  table.stream(steps.size, row_at, [&](const std::string& line) { out << line; });
+  out << '\n';
 }
 
-std::string draw_steps(const std::vector<std::string>& states,
-                       const std::vector<std::string>& actions) {
+std::string draw_steps(const step_list& steps) {
+  constexpr std::size_t most_drawn = 10'000;
+  std::vector<std::string> states;
+  std::vector<std::string> actions;
+  for (std::size_t step = 0; step < std::min(steps.size, most_drawn); ++step) {
+    states.push_back(steps.state(step));
+    if (steps.action && step != 0) actions.push_back(steps.action(step - 1));
+  }
+  if (steps.size > most_drawn) {
+    states.push_back("and " + std::to_string(steps.size - most_drawn) + " more");
+    if (steps.action) actions.emplace_back();
+  }
+
   constexpr double letter = 7.5, line = 16, margin = 8, page = 900;
   std::size_t letters = 8, lines = 1;
   for (const std::string& action : actions) letters = std::max(letters, action.size() + 4);

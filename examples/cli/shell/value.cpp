@@ -4,18 +4,47 @@
 
 #include <nlohmann/json.hpp>
 
+#include <ostream>
+
 namespace lodestar::cli {
 namespace {
 
-using json = nlohmann::ordered_json;
+/// Writes as it goes, and leaves the spelling of numbers and text to the JSON library.
+struct json_writer {
+  std::ostream& out;
+  std::string pending = {};
 
-struct as_json {
-  json operator()(const std::vector<value>& list) const {
-    json array = json::array();
-    for (const value& item : list) array.push_back(std::visit(*this, item.held));
-    return array;
+  void write(const value& item) {
+    std::visit(*this, item.held);
+    if (pending.size() > 1 << 16) flush();
   }
-  json operator()(const auto& scalar) const { return scalar; }
+
+  void flush() {
+    out << pending;
+    pending.clear();
+  }
+
+  void list(std::size_t size, const auto& item_at) {
+    pending += '[';
+    for (std::size_t at = 0; at < size; ++at) {
+      if (at != 0) pending += ',';
+      write(item_at(at));
+    }
+    pending += ']';
+  }
+
+  void operator()(const std::vector<value>& items) {
+    list(items.size(), [&](std::size_t at) -> const value& { return items[at]; });
+  }
+
+  void operator()(const value::lazy_list& items) { list(items.size, items.at); }
+  void operator()(std::int64_t number) { pending += std::to_string(number); }
+
+  void operator()(const auto& scalar) {
+    // A name that is not UTF-8 must not cost the user the answer.
+    pending +=
+        nlohmann::json(scalar).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+  }
 };
 
 struct as_text {
@@ -25,8 +54,12 @@ struct as_text {
   std::string operator()(double number) const { return format_number(number); }
   std::string operator()(const std::string& text) const { return text; }
   std::string operator()(const std::vector<value>& list) const {
+    return (*this)(value::lazy_list{list.size(), [&](std::size_t at) { return list[at]; }});
+  }
+  std::string operator()(const value::lazy_list& list) const {
     std::string text = "(";
-    for (const value& item : list) text.append(text.size() > 1 ? "," : "").append(to_text(item));
+    for (std::size_t at = 0; at < list.size; ++at)
+      text.append(at == 0 ? "" : ",").append(to_text(list.at(at)));
     return text + ")";
   }
 };
@@ -35,11 +68,16 @@ struct as_text {
 
 std::string to_text(const value& item) { return std::visit(as_text{}, item.held); }
 
-std::string to_json(const fields& object) {
-  json line = json::object();
-  for (const auto& [name, item] : object) line[name] = std::visit(as_json{}, item.held);
-  // A name that is not UTF-8 must not cost the user the answer.
-  return line.dump(-1, ' ', false, json::error_handler_t::replace);
+void write_json(std::ostream& out, const fields& object) {
+  json_writer writer{out, "{"};
+  for (const auto& member : object) {
+    if (&member != object.data()) writer.pending += ',';
+    writer(member.first);
+    writer.pending += ':';
+    writer.write(member.second);
+  }
+  writer.pending += "}\n";
+  writer.flush();
 }
 
 }  // namespace lodestar::cli

@@ -2,6 +2,8 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
+#include <iosfwd>
 #include <ranges>
 #include <string>
 #include <string_view>
@@ -14,6 +16,12 @@ namespace lodestar::cli {
 /// Something `--json` can print: null, a truth value, a number, text, or a list of these.
 /// It keeps the JSON library, which is slow to compile, out of the subcommands.
 struct value {
+  /// A list whose items are made as they are printed, since a path may have millions.
+  struct lazy_list {
+    std::size_t size;
+    std::function<value(std::size_t)> at;
+  };
+
   value() = default;
   value(bool truth) : held(truth) {}
   value(std::integral auto number) : held(static_cast<std::int64_t>(number)) {}
@@ -22,8 +30,10 @@ struct value {
   value(std::string_view text) : held(std::string(text)) {}
   value(const char* text) : held(std::string(text)) {}
   value(std::vector<value> list) : held(std::move(list)) {}
-
-  std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, std::vector<value>> held;
+  value(lazy_list list) : held(std::move(list)) {}
+  std::variant<std::nullptr_t, bool, std::int64_t, double, std::string, std::vector<value>,
+               lazy_list>
+      held;
 };
 
 /// The elements of `items` as a list.
@@ -40,7 +50,7 @@ std::string to_text(const value& item);
 /// Named values, in the order they are printed.
 using fields = std::vector<std::pair<std::string, value>>;
 
-/// One JSON object, on one line.
-std::string to_json(const fields& object);
+/// One JSON object, as a line.
+void write_json(std::ostream& out, const fields& object);
 
 }  // namespace lodestar::cli

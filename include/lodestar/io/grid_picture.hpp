@@ -8,6 +8,7 @@
 #include <cmath>
 #include <concepts>
 #include <cstddef>
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -19,10 +20,13 @@ namespace lodestar {
 struct grid_overlay {
   std::span<const cell> path = {};
   std::span<const cell> explored = {};
+  /// The cell that was wanted, if the query's goal is only the nearest that can be reached.
+  std::optional<cell> missed = {};
 };
 
 /// The query as text, a character a cell: `S` start, `G` goal, `*` path, `+` explored, `#` wall,
-/// `.` cost 1, a digit for that cost and `~` for any other.
+/// `.` cost 1, a digit for that cost and `~` for any other. If the goal was missed, `N`
+/// is the nearest cell.
 inline std::string draw_grid_text(const grid& query, const grid_overlay& overlay = {}) {
   const grid_view& map = query.map();
   const detail::grid_shape page{map.width() + 1, map.height()};  // a column for the line ends
@@ -42,7 +46,8 @@ inline std::string draw_grid_text(const grid& query, const grid_overlay& overlay
   };
   mark(overlay.explored, '+');
   mark(overlay.path, '*');
-  mark(query.goals(), 'G');
+  mark(query.goals(), overlay.missed ? 'N' : 'G');
+  if (overlay.missed) mark({&*overlay.missed, 1}, 'G');
   text[page.rank(query.start())] = 'S';
   return text;
 }
@@ -53,6 +58,11 @@ namespace detail {
 void paint_cells(svg_canvas& canvas, grid_shape shape, int pixels, const std::string& style,
                  std::predicate<cell> auto inside) {
   std::string outline;
+  const auto flush = [&] {
+    canvas.path(std::exchange(outline, {}),
+                style + R"( shape-rendering="crispEdges" transform="scale()" +
+                    std::to_string(pixels) + ")\"");
+  };
   int run = 0;
   shape.for_each([&](cell c) {
     if (!inside(c)) return;
@@ -60,10 +70,9 @@ void paint_cells(svg_canvas& canvas, grid_shape shape, int pixels, const std::st
     if (c.x + 1 < shape.width && inside(cell(c.x + 1, c.y))) return;
     outline += 'M' + std::to_string(c.x + 1) + ' ' + std::to_string(c.y) + "v1h-" +
                std::to_string(std::exchange(run, 0)) + "v-1z";
+    if (outline.size() > svg_canvas::longest_attribute) flush();
   });
-  if (outline.empty()) return;
-  canvas.path(outline, style + R"( shape-rendering="crispEdges" transform="scale()" +
-                           std::to_string(pixels) + ")\"");
+  if (!outline.empty()) flush();
 }
 
 /// Dearer terrain is darker, in a few shades on a logarithmic scale.
@@ -105,14 +114,27 @@ inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay 
   std::vector<point> line(overlay.path.size());
   std::ranges::transform(overlay.path, line.begin(), centre);
 
-  detail::svg_canvas canvas(map.width() * pixels, map.height() * pixels);
+  const int caption = overlay.missed ? 24 : 0;
+  detail::svg_canvas canvas(std::max(map.width() * pixels, 10 * caption),
+                            map.height() * pixels + caption);
   detail::paint_terrain(canvas, map, pixels);
   detail::paint_cells(canvas, shape, pixels, R"(fill="#39404d")",
                       [&](cell c) { return !map.is_open(c); });
   detail::paint_cells(canvas, shape, pixels, R"(fill="#2f8fe0" fill-opacity="0.45")",
                       [&](cell c) -> bool { return explored[shape.rank(c)]; });
   canvas.polyline(line, R"(stroke="#e8590c" stroke-width=")" + std::to_string(pen) + '"');
-  for (const cell goal : query.goals()) canvas.circle(centre(goal), 2 * pen, R"(fill="#c2255c")");
+  if (overlay.missed) {
+    const std::string red = R"(stroke="#c2255c" stroke-width=")" + std::to_string(pen / 2) + '"';
+    canvas.polyline(std::array{centre(query.goals().front()), centre(*overlay.missed)},
+                    red + R"( stroke-dasharray="4")");
+    canvas.circle(centre(*overlay.missed), 2 * pen, red + R"( fill="white")");
+    canvas.text({4, map.height() * pixels + 16.0},
+                "stopped short of " + to_string(*overlay.missed));
+  }
+  for (const cell goal : query.goals()) {
+    canvas.circle(centre(goal), 2 * pen,
+                  overlay.missed ? R"(fill="#e8590c")" : R"(fill="#c2255c")");
+  }
   canvas.circle(centre(query.start()), 2 * pen, R"(fill="#2b8a3e")");
   return std::move(canvas).finish();
 }

@@ -50,11 +50,13 @@ std::optional<Number> parse_number(std::string_view text) {
   return std::nullopt;
 }
 
-/// `value` to 15 significant digits, whatever the locale: "14", "0.3", "1e+20".
+/// `value` to 15 significant digits, whatever the locale: "14", "0.3", "1e+20". A whole number
+/// that a `double` holds exactly keeps its sixteenth.
 inline std::string format_number(double value) {
   std::array<char, 32> text{};
-  const auto written =
-      std::to_chars(text.data(), text.data() + text.size(), value, std::chars_format::general, 15);
+  const int digits = std::abs(value) <= 0x1p53 && value == std::trunc(value) ? 16 : 15;
+  const auto written = std::to_chars(text.data(), text.data() + text.size(), value,
+                                     std::chars_format::general, digits);
   return {text.data(), written.ptr};
 }
 

@@ -19,6 +19,9 @@ class svg_canvas {
     double x, y;
   };
 
+  /// XML readers refuse very long ones: libxml2 at 10 MB.
+  static constexpr std::size_t longest_attribute = 100'000;
+
   svg_canvas(double width, double height) {
     text_ = R"(<svg xmlns="http://www.w3.org/2000/svg" font-family="sans-serif" font-size="12")" +
             attribute("width", width) + attribute("height", height) + R"( viewBox="0 0 )" +
@@ -38,12 +41,15 @@ class svg_canvas {
   }
 
   void polyline(std::span<const point> points, std::string_view style) {
+    constexpr std::size_t most = longest_attribute / 16;
+    for (; points.size() > most; points = points.subspan(most - 1))
+      polyline(points.first(most), style);
     std::string start = R"(polyline fill="none" stroke-linejoin="round" points=")";
     for (const auto [x, y] : points) start += number(x) + ',' + number(y) + ' ';
     shape(start + '"', style);
   }
 
-  /// `outline` is SVG path data, written by the library.
+  /// `outline` is SVG path data, written by the library, of about `longest_attribute` at most.
   void path(const std::string& outline, std::string_view style) {
     shape("path d=\"" + outline + '"', style);
   }

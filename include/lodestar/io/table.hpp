@@ -4,6 +4,7 @@
 #include <lodestar/io/text.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -28,15 +29,27 @@ class text_table {
   }
 
   std::string text() const {
+    std::string lines;
+    stream(
+        rows_.size() - 1, [&](std::size_t at) { return rows_[at + 1]; },
+        [&](const std::string& line) { lines += line; });
+    return lines;
+  }
+
+  /// The text of a table too long to hold, a line at a time: the headings, then the `count` rows
+  /// that `row_at` makes. It asks for each twice.
+  void stream(std::size_t count, std::invocable<std::size_t> auto row_at,
+              std::invocable<std::string> auto write) const {
     std::vector<std::size_t> widths(columns());
-    for (const row& cells : rows_) {
-      for (std::size_t i = 0; i < columns(); ++i) widths[i] = std::max(widths[i], width(cells[i]));
+    for (std::size_t at = 0; at <= count; ++at) {
+      const row cells = at == count ? rows_.front() : row_at(at);
+      for (std::size_t i = 0; i < columns(); ++i)
+        widths[i] = std::max(widths[i], width(cells.at(i)));
     }
     row rule;
     for (const std::size_t each : widths) rule.emplace_back(each, '-');
-    std::string lines = aligned(rows_.front(), widths) + aligned(rule, widths);
-    for (std::size_t i = 1; i < rows_.size(); ++i) lines += aligned(rows_[i], widths);
-    return lines;
+    write(aligned(rows_.front(), widths) + aligned(rule, widths));
+    for (std::size_t at = 0; at < count; ++at) write(aligned(row_at(at), widths));
   }
 
   std::string markdown() const {

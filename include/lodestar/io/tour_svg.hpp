@@ -41,7 +41,6 @@ inline std::vector<location> drawing_places(const tsp_instance& instance) {
 inline std::string tour_svg(const tsp_instance& instance, std::span<const std::size_t> cities) {
   constexpr std::size_t max_labels = 120;
   constexpr std::size_t max_dots = 3000;
-  constexpr std::size_t points_a_line = 10'000;  // XML readers refuse very long attributes
   constexpr double margin = 60;
   const double length = instance.problem.length(cities);
   const std::vector<location> places = detail::drawing_places(instance);
@@ -64,11 +63,8 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
                   std::to_string(cities.size()) + " cities, length " +
                   detail::caption_number(length),
               R"(font-size="16")");
-  for (std::size_t i = 0; i < cities.size(); i += points_a_line) {
-    canvas.polyline(std::span(points).subspan(i, std::min(points_a_line + 1, points.size() - i)),
-                    cities.size() > max_dots ? R"(stroke="#2563a8" stroke-width="0.7")"
-                                             : R"(stroke="#2563a8" stroke-width="1.5")");
-  }
+  canvas.polyline(points, cities.size() > max_dots ? R"(stroke="#2563a8" stroke-width="0.7")"
+                                                   : R"(stroke="#2563a8" stroke-width="1.5")");
   canvas.polyline(std::span(points).first(2), R"(stroke="#d1342f" stroke-width="2")");
   for (std::size_t i = 0; i < cities.size() && cities.size() <= max_dots; ++i) {
     const bool labelled = cities.size() <= max_labels;

@@ -2,88 +2,22 @@
 
 #include <lodestar/detail/attempt.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/parallel/team.hpp>
+#include <lodestar/parallel/mpi_runtime.hpp>
 
 #include <mpi.h>
 
-#include <algorithm>
-#include <chrono>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
-#include <cstdlib>
 #include <exception>
-#include <limits>
 #include <stdexcept>
 #include <string>
-#include <thread>
-#include <utility>
 
 namespace lodestar {
-namespace detail {
-
-/// MPI has no call that waits without spinning. This polls for a moment, and then sleeps for a
-/// fraction of the time already waited, so a long wait costs little and a short one ends promptly.
-class backoff {
- public:
-  void reset() { is_waiting_ = false; }
-
-  void pause() {
-    const clock::time_point now = clock::now();
-    if (!std::exchange(is_waiting_, true)) since_ = now;
-    const clock::duration waited = now - since_;
-    if (waited < std::chrono::microseconds(20)) return;
-    std::this_thread::sleep_for(std::min<clock::duration>(waited / 4, heartbeat));
-  }
-
- private:
-  using clock = std::chrono::steady_clock;
-
-  clock::time_point since_;
-  bool is_waiting_ = false;
-};
-
-inline bool is_complete(MPI_Request& request) {
-  int done = 0;
-  MPI_Test(&request, &done, MPI_STATUS_IGNORE);
-  return done != 0;
-}
-
-/// Starts an operation with `begin(&request)`, and sleeps until it is complete.
-inline void await(std::invocable<MPI_Request*> auto begin) {
-  MPI_Request request = MPI_REQUEST_NULL;
-  begin(&request);
-  for (backoff idle; !is_complete(request);) idle.pause();
-}
-
-inline int mpi_count(std::size_t bytes) {
-  if (bytes > std::numeric_limits<int>::max()) fail(std::length_error("a message exceeds 2 GiB"));
-  return static_cast<int>(bytes);
-}
-
-inline bool mpi_has_ended() {
-  int ended = 0;
-  MPI_Finalized(&ended);
-  return ended != 0;
-}
-
-/// Starts MPI unless the program has, and then also ends it at exit.
-inline void start_mpi() {
-  int started = 0;
-  MPI_Initialized(&started);
-  if (started != 0) return;
-  int provided = 0;
-  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
-  static_cast<void>(std::atexit([] {
-    if (!mpi_has_ended()) MPI_Finalize();
-  }));
-}
-
-}  // namespace detail
 
 /// This process's number, from 0. It starts MPI if need be.
 inline unsigned mpi_rank(MPI_Comm among = MPI_COMM_WORLD) {
-  detail::start_mpi();
+  detail::use_mpi();
   int rank = 0;
   MPI_Comm_rank(among, &rank);
   return static_cast<unsigned>(rank);
@@ -91,7 +25,7 @@ inline unsigned mpi_rank(MPI_Comm among = MPI_COMM_WORLD) {
 
 /// The number of processes. It starts MPI if need be.
 inline unsigned mpi_size(MPI_Comm among = MPI_COMM_WORLD) {
-  detail::start_mpi();
+  detail::use_mpi();
   int size = 0;
   MPI_Comm_size(among, &size);
   return static_cast<unsigned>(size);
@@ -103,7 +37,7 @@ class mpi_group {
  public:
   explicit mpi_group(MPI_Comm among = MPI_COMM_WORLD)
       : rank_(mpi_rank(among)), size_(mpi_size(among)) {
-    detail::await([&](MPI_Request* request) { MPI_Comm_idup(among, &channel_, request); });
+    detail::await(among, [&](MPI_Request* request) { MPI_Comm_idup(among, &channel_, request); });
     MPI_Comm_set_errhandler(channel_, MPI_ERRORS_ARE_FATAL);
   }
   mpi_group(const mpi_group&) = delete;
@@ -118,7 +52,7 @@ class mpi_group {
 
   /// `value` combined over all processes by `operation`, such as `MPI_SUM`.
   std::int64_t combine(std::int64_t value, MPI_Op operation) const {
-    detail::await([&](MPI_Request* request) {
+    detail::await(channel_, [&](MPI_Request* request) {
       MPI_Iallreduce(MPI_IN_PLACE, &value, 1, MPI_INT64_T, operation, channel_, request);
     });
     return value;
@@ -129,7 +63,7 @@ class mpi_group {
     const auto own_size = static_cast<std::int64_t>(rank_ == from ? bytes.size() : 0);
     bytes.resize(static_cast<std::size_t>(combine(own_size, MPI_SUM)));
     const int count = detail::mpi_count(bytes.size());
-    detail::await([&](MPI_Request* request) {
+    detail::await(channel_, [&](MPI_Request* request) {
       MPI_Ibcast(bytes.data(), count, MPI_BYTE, static_cast<int>(from), channel_, request);
     });
     return bytes;

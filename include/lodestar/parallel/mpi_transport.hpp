@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lodestar/core/problem.hpp>
+#include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/attempt.hpp>
 #include <lodestar/detail/process_memory.hpp>
 #include <lodestar/parallel/mpi_group.hpp>
@@ -51,7 +52,8 @@ class mpi_mail {
     do {
       while (receive(group)) continue;
     } while (group.combine(balance_, MPI_SUM) != 0);
-    for (parcel& sent : outgoing_) await([&](MPI_Request* request) { *request = sent.request; });
+    for (parcel& sent : outgoing_)
+      await(group.channel(), [&](MPI_Request* request) { *request = sent.request; });
     outgoing_.clear();
   }
 
@@ -158,13 +160,25 @@ class mpi_transport {
   }
 
   std::optional<Report> total(unsigned /*me*/) { return census_->total(); }
-  void wait(unsigned /*me*/) { idle_.pause(); }
+  void wait(unsigned /*me*/) { idle_.pause(group_->channel()); }
 
   void open(const P& p, unsigned /*workers*/) {
-    group_->together([&] { for_each_start(p, [&](const state& s) { blank_ = s; }); });
+    detail::use_mpi();
+    std::uint64_t hash = 0;
+    group_->together([&] {
+      hash = fingerprint_of(p);
+      for_each_start(p, [&](const state& s) {
+        blank_ = s;
+        if constexpr (hashable_problem<P>) hash += hash_of(p, s);
+      });
+    });
+    const auto own = static_cast<std::int64_t>(hash);
+    detail::require(group_->combine(own, MPI_MIN) == group_->combine(own, MPI_MAX),
+                    "the ranks have different problems, or states that hold addresses");
   }
 
   void run(const std::function<void(unsigned)>& work, const std::function<void(unsigned)>& resign) {
+    detail::use_mpi();
     const std::exception_ptr failure = detail::attempt([&] { work(group_->rank()); });
     if (failure) resign(group_->rank());
     mail_.drain(*group_);
