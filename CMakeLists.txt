@@ -7,7 +7,9 @@ project(lodestar VERSION ${version} DESCRIPTION "State-space search for C++20" L
 
 include(GNUInstallDirs)
 include(cmake/find_boost.cmake)
-
+if(NOT TARGET Boost::headers)
+  message(FATAL_ERROR "Lodestar needs Boost's headers, 1.74 or later.")
+endif()
 add_library(lodestar INTERFACE)
 add_library(lodestar::lodestar ALIAS lodestar)
 target_compile_features(lodestar INTERFACE cxx_std_20)

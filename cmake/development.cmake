@@ -21,6 +21,9 @@ target_link_libraries(lodestar_development INTERFACE lodestar::lodestar Threads:
 add_library(lodestar_checked INTERFACE)
 target_link_libraries(lodestar_checked INTERFACE lodestar_development)
 
+# MPI's old C++ bindings do not compile without warnings.
+target_compile_definitions(lodestar_development INTERFACE OMPI_SKIP_MPICXX MPICH_SKIP_MPICXX)
+
 if(NOT MSVC)
   target_compile_options(lodestar_development INTERFACE
     -Wall -Wextra -Wconversion -Wshadow -Wpedantic

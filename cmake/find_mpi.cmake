@@ -1,14 +1,16 @@
-# Defines lodestar::mpi if MPI and Boost.Serialization are installed.
-if(TARGET lodestar::mpi)
-  return()
-endif()
+# Defines lodestar::mpi if MPI and Boost.Serialization are installed. It is a function so that it
+# changes none of the caller's variables, such as what Boost_LIBRARIES lists.
+function(lodestar_find_mpi)
+  find_package(MPI 3.0 QUIET COMPONENTS CXX)
+  find_package(Boost 1.74 CONFIG QUIET COMPONENTS serialization)
+  if(MPI_CXX_FOUND AND TARGET Boost::serialization)
+    # An embedding project links it from a folder above this one.
+    add_library(lodestar::mpi INTERFACE IMPORTED GLOBAL)
+    target_link_libraries(lodestar::mpi
+      INTERFACE lodestar::lodestar MPI::MPI_CXX Boost::serialization)
+  endif()
+endfunction()
 
-set(MPI_CXX_SKIP_MPICXX ON)
-find_package(MPI 3.0 QUIET COMPONENTS CXX)
-find_package(Boost 1.74 CONFIG QUIET COMPONENTS serialization)
-if(MPI_CXX_FOUND AND TARGET Boost::serialization)
-  # An embedding project links it from a folder above this one.
-  add_library(lodestar::mpi INTERFACE IMPORTED GLOBAL)
-  target_link_libraries(lodestar::mpi
-    INTERFACE lodestar::lodestar MPI::MPI_CXX Boost::serialization)
+if(NOT TARGET lodestar::mpi)
+  lodestar_find_mpi()
 endif()

@@ -7,6 +7,5 @@ if(LODESTAR_MPI)
 endif()
 
 if(LODESTAR_INSTALL)
-  install(FILES cmake/find_mpi.cmake cmake/lodestar-mpi.cmake
-    DESTINATION ${CMAKE_INSTALL_DATADIR}/cmake/lodestar)
+  install(FILES cmake/find_mpi.cmake DESTINATION ${CMAKE_INSTALL_DATADIR}/cmake/lodestar)
 endif()

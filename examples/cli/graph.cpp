@@ -52,8 +52,7 @@ struct audit {
   void amend(const result<query>& found, report& outcome) const {
     if (overestimate.empty() || least_cost == unbounded<double>) return;
     if (found.status == status::no_solution) outcome.status = status::cutoff;
-    if (cheaper(least_cost, found.lower_bound) || found.status == status::no_solution)
-      outcome.lower_bound = least_cost;
+    outcome.lower_bound = least_cost;
   }
 };
 

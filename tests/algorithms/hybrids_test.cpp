@@ -8,6 +8,7 @@
 #include <lodestar/algorithms/astar_then_idastar.hpp>
 #include <lodestar/algorithms/bidirectional.hpp>
 #include <lodestar/algorithms/enforced_hill_climbing.hpp>
+#include <lodestar/core/make_problem.hpp>
 
 #include <cmath>
 #include <set>
@@ -231,4 +232,33 @@ TEST_CASE("the hybrids report bad costs, overflow and limits by name") {
   check(anytime_astar{});
   check(astar_then_idastar{});
   check(enforced_hill_climbing{});
+}
+
+TEST_CASE("anytime A* is not lured for long into a region that A* never enters") {
+  // The goal is 2000 steps away. One dear step leads to a long road on which h is 0.
+  const auto lure = make_problem<int>(
+      0, [](int n) { return n == 2000; },
+      [](int n, auto yield) {
+        if (n == 0) yield(-1, 3000);
+        yield(n < 0 ? n - 1 : n + 1, 1);
+      },
+      [](int n) { return n < 0 ? 0 : 2000 - n; });
+  searcher search(lure, anytime_astar{});
+  recorder unused;
+  const auto found = run_in_slices(search, 700, unused);
+  CHECK((found.cost == 2000 && found.lower_bound == 2000));
+  CHECK(found.stats.expanded < 6 * 2000);
+}
+
+TEST_CASE("a false promise of consistency is dropped once a search sees through it") {
+  int misled = 0;
+  for (unsigned seed = 0; seed < 2000; ++seed) {
+    const auto g = random_graph<real_test_graph>(seed, 40);
+    witness seen;
+    const auto found = solve(g, bidirectional{.consistent = true}, {}, seen);
+    if (seen.restarts == 0 || !found) continue;
+    ++misled;
+    REQUIRE(found.cost == optimum(g));
+  }
+  CHECK(misled > 100);
 }

@@ -74,3 +74,24 @@ json "map(.cost) == $costs and (map(.expanded) | add) < $work"
 run 0 graph city.gr --from 1 --to 400 --coordinates city.co --svg map.svg
 output=$(<map.svg)
 prints '<svg' 'stroke-width="3"'
+
+# A wrong estimate still misleads the search, but nothing unproved is claimed.
+printf 'S A 1\nA G 1\nS G 5\n' >lesson.txt
+echo 'A 10' >high.txt
+run 0 graph lesson.txt --from S --to G --heuristic high.txt
+prints 'cost 5 (lower bound 2)'
+lacks optimal
+echo 'S inf' >dead.txt
+run 1 graph lesson.txt --from S --to G --heuristic dead.txt
+prints 'cutoff' 'lower bound 2'
+lacks 'no goal can be reached'
+command="graph lesson.txt --compare --json"
+output=$("$program" graph lesson.txt --from S --to G --heuristic high.txt --compare --json 2>/dev/null)
+json 'all(.lower_bound <= 2) and any(.cost == 5)'
+
+# Whole costs are exact, or refused.
+printf 'A B 9000000000000005\nA C 1\nC B 9000000000000000\nB D 9000000000000000\n' >whole.txt
+run 0 graph whole.txt --from A --to B
+prints 'cost 9000000000000001 (optimal)'
+run 2 graph whole.txt --from A --to D
+prints '2^53'

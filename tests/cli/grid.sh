@@ -28,8 +28,17 @@ prints 'all cost the same'
 run 1 grid rooms.map --from 0,0 --to 5,1 --json
 json '.[0] | .status == "no_solution" and .expanded == 0'
 run 0 grid rooms.map --from 0,0 --to 5,1 --nearest --json
-json '.[0].path[-1] == [3,1]'
+json '.[0] | .path[-1] == [3,1] and .stopped_short and .goal == [5,1]'
+run 0 grid rooms.map --from 0,0 --to 5,1 --nearest --svg short.svg
+prints 'stopped short: (5,1) cannot be reached' 'N#G'
+grep -q 'stopped short of (5,1)' short.svg || fail "the picture does not say so"
+run 0 grid rooms.map --from 0,0 --to 3,1 --nearest --json
+json '.[0].stopped_short == false'
 
+# Half a million walls make more path data than one XML attribute may hold.
+awk 'BEGIN { for (x = 0; x < 700; ++x) row = row ".#"; for (y = 0; y < 900; ++y) print row }' >bars.map
+run 0 grid bars.map --from 0,0 --to 0,5 --svg bars.svg
+xmllint --noout bars.svg || fail "libxml2 cannot read the picture"
 # A batch.
 { echo 'version 1'; for _ in {1..12}; do echo '0 rooms.map 6 3 0 2 3 0 5'; done; } >rooms.scen
 run 0 grid rooms.map --scen rooms.scen

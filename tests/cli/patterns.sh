@@ -31,6 +31,7 @@ narrow=(puzzle 0 5 3 2 1 9 4 8 7 6 --width 5)
 run 0 "${narrow[@]}"
 prints "cost 55 (optimal)"
 holds test "$(tables | wc -l)" = 2
+[[ $(head -c 2 "$program") == '#!' ]] || holds test "$(stat -c %a "$XDG_CACHE_HOME/lodestar")" = 700
 before=$(ls -i $(tables))
 run 0 "${narrow[@]}"
 holds test "$(ls -i $(tables))" = "$before"

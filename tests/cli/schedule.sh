@@ -29,3 +29,9 @@ run 2 schedule --machines 2
 run 2 schedule --machines 0 1 2
 run 2 schedule --machines 2 1 soon
 prints "'soon'"
+
+# Each state owns a load for every machine, and that counts.
+seq 20000 >many.txt
+output=$(ulimit -v 1000000 && "$program" schedule --file many.txt --machines 1000 --algorithm astar \
+  --max-memory 16MB --json || true)
+json '.[0] | .status == "memory_limit" and .generated < 2000 and .peak_bytes > 12000000'

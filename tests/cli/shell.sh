@@ -89,3 +89,24 @@ lacks depth_limited
 run 0 hanoi 2 --svg steps.svg
 output=$(<steps.svg)
 prints "<svg" "disc 2 from 1 to 3" "(3,3)"
+
+# What follows needs the signals and limits of Linux itself, which an emulator does not pass on.
+[[ $(head -c 2 "$program") != '#!' ]] || exit 0
+
+# Output is streamed: holding either of these would take several times the memory allowed.
+command="hanoi 17, in little memory"
+[[ $(ulimit -v 120000 && "$program" hanoi 17 --json | tr -cd '[' | wc -c) == 131074 ]] || fail "JSON"
+[[ $(ulimit -v 120000 && "$program" hanoi 17 | wc -l) == 131077 ]] || fail "text"
+run 0 hanoi 14 --json --svg steps.svg
+grep -q 'and 6384 more' steps.svg || fail "the picture does not say what it leaves out"
+
+# A file that never ends is read only until --timeout or Ctrl-C.
+mkfifo endless
+exec 3<>endless
+for subcommand in "tsp" "graph --from A --to B" "grid --from 0,0 --to 1,1" "puzzle --file" "schedule --file"; do
+  run 3 $subcommand endless --timeout 0.01 --json
+  json '.[0] | .status == "time_limit" and .algorithm == "reading"'
+done
+command="tsp endless, then Ctrl-C"
+output=$(timeout --signal=INT --kill-after=20 0.5 "$program" tsp endless || true)
+prints cancelled reading

@@ -69,8 +69,8 @@ TEST_CASE("on_solution hears of the whole path and the effort so far, from each 
     CHECK(log.path == std::vector{0, 1, 2, 3, 4});
     CHECK(log.expanded == found.stats.expanded);
   };
-  check(bfs{});
-  check(depth_limited{});
+  check(dfs{});
+  check(idastar{});
   check(hill_climbing{});
 }
 

@@ -257,3 +257,27 @@ TEST_CASE("a folder keeps tables, and a bad one is rebuilt") {
   CHECK(builds(ring()));
   CHECK(warnings == 3);
 }
+
+TEST_CASE("a stored table is checked against every step, unless its label is complete") {
+  const auto road = [](bool has_shortcut) {
+    const auto steps = [=](std::size_t s, const web::relay& yield) {
+      if (s + 1 < 10'000) yield(s + 1, 1);
+      if (has_shortcut && s == 1) yield(5010, 1);
+    };
+    return web{.size = 10'000, .steps_into = steps, .bits = 16};
+  };
+  const scratch_folder folder;
+  const table_options options{.folder = folder.path / "made"};
+  for (const bool has_shortcut : {false, true, false}) {
+    CHECK(load_or_build_table(road(has_shortcut), options)[5010] == (has_shortcut ? 2 : 5010));
+  }
+  const fs::path file = fs::directory_iterator(options.folder)->path();
+  CHECK_THROWS_AS(open_table(file, road(true)), bad_table_file);
+  CHECK_THROWS_AS(open_table(file, road(false), [] { return true; }), build_cancelled);
+  web trusted = road(true);
+  trusted.name.is_complete = true;
+  CHECK(open_table(file, trusted)[5010] == 5010);
+
+  constexpr bool has_modes = sizeof(fs::path::value_type) == 1;  // not on Windows
+  CHECK((!has_modes || fs::status(options.folder).permissions() == fs::perms::owner_all));
+}

@@ -1,5 +1,5 @@
 // hopeless TRIAL: a search that can never end must stop by itself, and describe where it
-// got to, before the process runs out of address space.
+// got to, before the process runs out of address space, or of data.
 
 #include <lodestar/lodestar.hpp>
 #include <lodestar/parallel/parallel_astar.hpp>
@@ -42,9 +42,10 @@ struct endless {
   }
 };
 
-std::function<bool()> trial(const problem auto& p, const std::copyable auto& algorithm) {
+std::function<bool()> trial(const problem auto& p, const std::copyable auto& algorithm,
+                            const limits& given = {}) {
   return [=] {
-    const auto found = solve(p, algorithm);
+    const auto found = solve(p, algorithm, given);
     std::cout << found.status << " after " << found.stats.expanded << " expansions\n";
     return found.status == status::memory_limit && found.stats.expanded > 1000 &&
            found.partial.at(0) == p.start();
@@ -78,11 +79,15 @@ int main(int argc, char** argv) {
       {"heavy_escapes", trial(tape, enforced_hill_climbing{})},
       {"heavy_deepening", trial(tape, astar_then_idastar{})},
       {"heavy_threads", trial(tape, parallel_astar{.threads = 2})},
+      {"limited", trial(tape, astar{}, {.max_memory = 64 << 20})},
+      {"vastly_limited", trial(tape, astar{}, {.max_memory = std::size_t{1} << 50})},
+      {"data", trial(tape, astar{})},
       // The first attempt fills more than half the memory. Stepping back must not copy its path.
       {"heavy_retreat", trial(tape, simulated_annealing{.steps = 15'000, .restarts = 1})},
   };
   constexpr rlim_t most = rlim_t{200} << 20;
   const rlimit space{most, most};
-  if (argc != 2 || setrlimit(RLIMIT_AS, &space) != 0) return 2;
+  if (argc != 2) return 2;
+  if (setrlimit(argv[1] == std::string("data") ? RLIMIT_DATA : RLIMIT_AS, &space) != 0) return 2;
   return trials.at(argv[1])() ? 0 : 1;
 }

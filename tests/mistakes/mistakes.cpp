@@ -14,6 +14,12 @@
 // EXPECT MUTABLE_INCREMENT incremental heuristic cannot be called
 // EXPECT MUTABLE_HASH hash cannot be called. Declare
 // EXPECT MUTABLE_SOLVABLE solvable cannot be called. Declare
+// EXPECT MUTABLE_SYMMETRIC Declare it const
+// EXPECT MUTABLE_PREFETCH prefetch_heuristic cannot be called. Declare
+// EXPECT INHERITED_HEURISTIC Declare heuristic again
+// EXPECT INHERITED_JUMPS inherits long steps
+// EXPECT BROAD_JUMPS counts steps, and this
+// EXPECT DEEP_JUMPS counts steps, and this
 // EXPECT RANK_ALONE Declare both
 // EXPECT FLOATING_COST Declare `using cost_type = double
 // EXPECT UNDECLARED_COST declare `using cost_type
@@ -30,6 +36,10 @@
 #include <lodestar/algorithms/hill_climbing.hpp>
 #ifdef NO_ORDER
 #include <lodestar/closed/avl_tree.hpp>
+#elif defined(BROAD_JUMPS)
+#include <lodestar/algorithms/bfs.hpp>
+#elif defined(DEEP_JUMPS)
+#include <lodestar/algorithms/iddfs.hpp>
 #endif
 
 namespace {
@@ -90,9 +100,22 @@ struct walk {
   bool solvable() { return true; }
 #elif defined(RANK_ALONE)
   int rank(const state& s) const { return s.x; }
+#elif defined(MUTABLE_SYMMETRIC)
+  bool symmetric() { return true; }
+#elif defined(MUTABLE_PREFETCH)
+  void prefetch_heuristic(const state& /*s*/) {}
+#elif defined(INHERITED_HEURISTIC)
+  int heuristic(const state& s) const { return s.x; }
+#elif defined(INHERITED_JUMPS) || defined(BROAD_JUMPS) || defined(DEEP_JUMPS)
+  void fill_path(std::vector<state>& /*path*/) const {}
 #endif
 };
 
+struct posed : walk {
+#if defined(INHERITED_HEURISTIC) || defined(INHERITED_JUMPS)
+  bool is_goal(const state& s) const { return s.x == 0; }
+#endif
+};
 struct watcher {
 #ifdef MISTYPED_OBSERVER
   void on_expand(int /*node*/) {}
@@ -113,10 +136,14 @@ int main() {
   const greedy_best_first<> algorithm;
 #elif defined(NO_ORDER)
   const astar<automatic, avl_tree> algorithm;
+#elif defined(BROAD_JUMPS)
+  const bfs<> algorithm;
+#elif defined(DEEP_JUMPS)
+  const iddfs algorithm;
 #elif defined(NO_RANK)
   const astar<automatic, dense_array> algorithm;
 #else
   const astar<> algorithm;
 #endif
-  return solve(walk{}, algorithm, {}, watcher{}) ? 0 : 1;
+  return solve(posed{}, algorithm, {}, watcher{}) ? 0 : 1;
 }

@@ -14,6 +14,7 @@ case $way in
     cmake --install lodestar --prefix "$scratch/installed" >/dev/null
     mv installed moved # An installed package must not remember where it was put.
     from=$scratch/moved
+    cmake -S "$root/tests/package/absent" -B absent -DFROM="$from" "$@"
     ;;
   add_subdirectory) from=$root ;;
   FetchContent)

@@ -1,14 +1,34 @@
 // Searches as a game would build them: with neither exceptions nor RTTI, and after the macros of
 // Qt and Windows.
 
-#include <ostream>  // Qt includes this first, too: it has a member named emit.
+// The standard library is not written for these macros, so it comes first.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <chrono>
+#include <cmath>
+#include <deque>
+#include <functional>
+#include <limits>
+#include <list>
+#include <memory>
+#include <numeric>
+#include <optional>
+#include <ostream>
+#include <queue>
+#include <random>
+#include <span>
+#include <sstream>
+#include <vector>
+#undef LODESTAR_NO_FORCED_INLINING
 
 #define emit
 #define signals public
 #define slots
 #define near
 #define far
-
+#define min(a, b) (((a) < (b)) ? (a) : (b))
+#define max(a, b) (((a) > (b)) ? (a) : (b))
 #include <lodestar/lodestar.hpp>
 #include <lodestar/problems/hanoi.hpp>
 #include <lodestar/problems/sliding_puzzle.hpp>

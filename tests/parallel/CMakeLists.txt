@@ -22,6 +22,14 @@ foreach(ranks IN ITEMS 1 2 3 8)
     COST ${ranks})
 endforeach()
 
+set(job bash ${CMAKE_CURRENT_SOURCE_DIR}/on_this_machine.sh 2 $<TARGET_FILE:parallel_ranks_test>)
+add_test(NAME parallel/thread_level COMMAND ${job} "only the main thread*")
+add_test(NAME parallel/early_return COMMAND ${job} "one rank returns early")
+set_tests_properties(parallel/thread_level parallel/early_return
+  PROPERTIES LABELS needs:parallel_ranks_test COST 6)
+set_tests_properties(parallel/early_return
+  PROPERTIES PASS_REGULAR_EXPRESSION "rank 1 has exited" TIMEOUT 60)
+
 if(TARGET lodestar_mpi_command)
   add_test(NAME parallel/mpi_command
     COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/mpi_command.sh $<TARGET_FILE:lodestar_mpi_command>)

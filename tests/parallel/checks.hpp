@@ -31,6 +31,8 @@ struct watched : Graph {
     on_expand(n);
     Graph::successors(n, yield);
   }
+
+  auto heuristic(int n) const { return Graph::heuristic(n); }
 };
 
 using int_graph = watched<test_graph>;

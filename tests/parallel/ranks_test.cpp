@@ -3,6 +3,7 @@
 
 #include <lodestar/parallel/distributed_astar.hpp>
 
+#include <future>
 #include <string>
 #include <utility>
 
@@ -72,4 +73,25 @@ TEST_CASE("states that are not plain data travel whole") {
   REQUIRE(found.cost == 15);
   CHECK(found.path.front() == sort_letters{}.start());
   CHECK(found.path.back().letters() == "abcdef, and too long to be stored inline");
+}
+
+TEST_CASE("ranks that pose different problems are told so") {
+  auto own = lattice(5);
+  own.sources = {static_cast<int>(mpi_rank())};
+  if (mpi_size() == 1) return;
+  CHECK_THROWS_WITH(searcher(own, distributed_astar{}).run(), ContainsSubstring("different"));
+}
+
+// These two are hidden, since each needs a job of its own.
+
+TEST_CASE("one rank returns early", "[.]") {
+  if (mpi_rank() != 1) CHECK(searcher(lattice(5), distributed_astar{}).run());
+}
+
+TEST_CASE("only the main thread may call an MPI that was started for one", "[.]") {
+  int level = 0;
+  MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &level);
+  auto elsewhere = std::async(std::launch::async, [] { return mpi_rank(); });
+  CHECK_THROWS_WITH(elsewhere.get(), ContainsSubstring("MPI_THREAD_SERIALIZED"));
+  MPI_Finalize();
 }

@@ -2,6 +2,7 @@
 #include "support/grid_oracle.hpp"
 
 #include <lodestar/algorithms/astar.hpp>
+#include <lodestar/algorithms/weighted_astar.hpp>
 #include <lodestar/io/grid_file.hpp>
 #include <lodestar/io/grid_scenarios.hpp>
 #include <lodestar/problems/grid.hpp>
@@ -241,7 +242,7 @@ TEST_CASE("tables of another map, or from before an edit, are refused") {
   grid_map map = open_field(4);
   const prepared_grid prepared(map);
   const jump_grid early(grid(map, {0, 0}, {3, 3}), prepared);
-  CHECK_THROWS_WITH(jump_grid(grid(open_field(4), {0, 0}, {3, 3}), prepared),
+  CHECK_THROWS_WITH(jump_grid(grid(open_field(5), {0, 0}, {3, 3}), prepared),
                     ContainsSubstring("another map"));
   map.block({1, 1});
   CHECK_THROWS_WITH(jump_grid(early.query(), prepared), ContainsSubstring("edited"));
@@ -283,4 +284,20 @@ TEST_CASE("the Moving AI scenarios have their published lengths") {
     }
   }
   CHECK(checked > 0);
+}
+
+TEST_CASE("a heavy weight expands no cell more than twice") {
+  // Terrain, and a wall with one gap at its far end.
+  constexpr int size = 60;
+  std::mt19937 random(1);
+  const grid_map map(size, size, [&](int x, int y) {
+    return x == size - 2 && y != size - 1 ? wall_cost : static_cast<double>(1 + random() % 9);
+  });
+  const grid query(map, {0, 0}, {size - 1, 0});
+  const double least = search(query).cost;
+  for (const double weight : {1.5, 5.0, 50.0}) {
+    const auto found = solve(query, weighted_astar{.weight = weight});
+    CHECK(found.cost <= weight * least);
+    CHECK(found.stats.expanded <= 2 * size * size);
+  }
 }

@@ -297,3 +297,14 @@ TEST_CASE(
   });
   CHECK(excess <= 0.04 * large);
 }
+
+TEST_CASE("a state of a long tour owns only its part of what its siblings share") {
+  const auto cities = tsp::from_locations(std::vector<location>(8000));
+  std::vector<partial_tour> children;
+  cities.successors(cities.start(), [&](const partial_tour& next, double /*cost*/) {
+    children.push_back(next);
+    return children.size() < 10;
+  });
+  CHECK(children.size() == 10);
+  CHECK((children[0].heap_bytes() >= 100 && children[0].heap_bytes() < 120));
+}

@@ -225,3 +225,13 @@ TEST_CASE("check_heuristic catches a wrong incremental heuristic, even in an end
   CHECK(report.incremental_differs->incremental == 2);
   CHECK(report.incremental_differs->plain == 3);
 }
+
+TEST_CASE("free cycles that lead nowhere are not tried in every order") {
+  graph g{.size = 32, .edges = {{0, 1, 1}, {1, 31, 1}}, .targets = {31}};
+  for (int from = 1; from < 31; ++from) {
+    for (int to = 1; to < 31; ++to) g.edges.push_back({from, to, 0});
+  }
+  auto all = all_shortest_paths(g, {.max_expansions = 1000});
+  CHECK(std::ranges::distance(all) == 1);
+  CHECK(all.status() == status::exhausted);
+}

@@ -50,11 +50,11 @@ struct dense_array {
     /// Starts loading the node that a lookup with this key will have to read.
     LODESTAR_HOT void prepare(std::uint32_t key, const node_store<P>& nodes) const {
       const std::size_t id = cells_[cell_of(key)] - base_;
-      detail::prefetch(nodes.begin() + std::min(id, nodes.size()));
+      detail::prefetch(nodes.begin() + (std::min)(id, nodes.size()));
     }
 
     node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& /*nodes*/) const {
-      return std::min(cells_[cell_of(wanted.key)] - base_, no_node);
+      return (std::min)(cells_[cell_of(wanted.key)] - base_, no_node);
     }
 
     LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
@@ -62,8 +62,8 @@ struct dense_array {
         add_page(wanted.key / page);
       }
       std::uint32_t& cell = cells_[cell_of(wanted.key)];
-      const node_id id = std::min(cell - base_, static_cast<node_id>(nodes.size()));
-      if (id < std::min(nodes.size(), compared) && !(nodes[id].state == wanted.state))
+      const node_id id = (std::min)(cell - base_, static_cast<node_id>(nodes.size()));
+      if (id < (std::min)(nodes.size(), compared) && !(nodes[id].state == wanted.state))
           [[unlikely]] {
         reject_twins();
       }
@@ -74,7 +74,7 @@ struct dense_array {
 
     std::size_t bytes(std::size_t more) const {
       const std::size_t every_page = (pages_.size() + 1) * page;
-      return pages_.bytes() + cells_.bytes_at(std::min(cells_.size() + more * page, every_page));
+      return pages_.bytes() + cells_.bytes_at((std::min)(cells_.size() + more * page, every_page));
     }
 
    private:

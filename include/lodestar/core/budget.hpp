@@ -35,7 +35,7 @@ class budget {
     last_expansion_ = detail::saturating_add(stats_.expanded, run_limits.max_expansions);
     urgent_ = run_limits.cancel || has_timeout();
     stride_ = urgent_ ? 1 : longest_urgent_stride;
-    next_check_ = std::min(last_expansion_, stats_.expanded + (urgent_ ? 0 : stride_));
+    next_check_ = (std::min)(last_expansion_, stats_.expanded + (urgent_ ? 0 : stride_));
     earlier_runs_ = last_check_ = stats_.elapsed;
     began_ = clock::now();
   }
@@ -57,8 +57,8 @@ class budget {
   /// Calls `search()`, which meets `expansion_limit` once `last` expansions have been counted.
   template <std::invocable Search>
   status until(std::uint64_t last, Search search) {
-    const std::uint64_t of_run = std::exchange(last_expansion_, std::min(last, last_expansion_));
-    next_check_ = std::min(next_check_, last_expansion_);
+    const std::uint64_t of_run = std::exchange(last_expansion_, (std::min)(last, last_expansion_));
+    next_check_ = (std::min)(next_check_, last_expansion_);
     const status why = search();
     last_expansion_ = of_run;
     return why;
@@ -78,7 +78,7 @@ class budget {
   }
 
   void record_bytes(std::size_t held) {
-    stats_.peak_bytes = std::max(stats_.peak_bytes, held + held_elsewhere_);
+    stats_.peak_bytes = (std::max)(stats_.peak_bytes, held + held_elsewhere_);
   }
 
   /// For an algorithm of several parts: what the others hold, and the most that the next may.
@@ -111,7 +111,7 @@ class budget {
   }
 
   bool caps_memory() const {
-    return std::min(limits_->max_memory, share_) != unbounded<std::size_t>;
+    return (std::min)(limits_->max_memory, share_) != unbounded<std::size_t>;
   }
 
   /// How many states to ask room for at once. What they own is known only once they are there.
@@ -158,11 +158,11 @@ class budget {
 
     const seconds took = stats_.elapsed - std::exchange(last_check_, stats_.elapsed);
     if (took < pace) {
-      stride_ = std::min(2 * stride_, urgent_ ? longest_urgent_stride : longest_stride);
+      stride_ = (std::min)(2 * stride_, urgent_ ? longest_urgent_stride : longest_stride);
     } else if (took > 4 * pace) {
       stride_ = 1;
     }
-    next_check_ = std::min(last_expansion_, stats_.expanded + stride_);
+    next_check_ = (std::min)(last_expansion_, stats_.expanded + stride_);
     return true;
   }
 

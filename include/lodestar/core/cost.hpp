@@ -19,7 +19,7 @@ concept arithmetic = std::is_arithmetic_v<T>;
 template <arithmetic T>
 inline constexpr T unbounded =
     std::numeric_limits<T>::has_infinity ? std::numeric_limits<T>::infinity()
-                                         : std::numeric_limits<T>::max();
+                                         : (std::numeric_limits<T>::max)();
 
 /// Floating costs within this fraction of each other count as equal: the same steps summed in
 /// another order must not pass for a better path. About 2e-6 for `float`, 1e-13 for `double`.
@@ -36,7 +36,7 @@ inline constexpr T path_tolerance = static_cast<T>(sizeof(T) <= 4 ? 0x1p-14 : 0x
 /// How far from `cost` another may be by rounding. It is well below 1, so whole costs are exact.
 template <std::floating_point T>
 constexpr T rounding_slack(T cost, T tolerance = rounding_tolerance<T>) {
-  return std::min(cost * tolerance, T{0.25});
+  return (std::min)(cost * tolerance, T{0.25});
 }
 
 /// Whether cost `a` is below cost `b` by more than rounding.
@@ -75,7 +75,7 @@ concept wide_integer =
 /// Whether `value`, not negative, is at most the largest `To`.
 template <arithmetic To, arithmetic From>
 constexpr bool fits(From value) {
-  constexpr To most = std::numeric_limits<To>::max();
+  constexpr To most = (std::numeric_limits<To>::max)();
   if constexpr (std::integral<To> && std::integral<From>) {
     return static_cast<std::uintmax_t>(value) <= static_cast<std::uintmax_t>(most);
   } else if constexpr (std::integral<To>) {
@@ -102,9 +102,9 @@ LODESTAR_HOT constexpr T saturating_add(T a, T b) {
   } else if constexpr (std::is_signed_v<T>) {
     using wide = std::make_unsigned_t<std::common_type_t<T, int>>;
     return static_cast<T>(
-        std::min(static_cast<wide>(a) + static_cast<wide>(b), static_cast<wide>(unbounded<T>)));
+        (std::min)(static_cast<wide>(a) + static_cast<wide>(b), static_cast<wide>(unbounded<T>)));
   } else {
-    return static_cast<T>(a + std::min(b, static_cast<T>(unbounded<T> - a)));
+    return static_cast<T>(a + (std::min)(b, static_cast<T>(unbounded<T> - a)));
   }
 }
 
@@ -179,7 +179,7 @@ class cost_limit {
     const Cost most = detail::clamp_to<Cost>(value_);
     if constexpr (std::floating_point<Cost>) {
       const Cost next_below = most * (1 - std::numeric_limits<Cost>::epsilon() / 2);
-      return std::min(next_below, most - 2 * rounding_slack(most));
+      return (std::min)(next_below, most - 2 * rounding_slack(most));
     } else {
       return static_cast<Cost>(static_cast<long double>(most) < value_ ? most : most - 1);
     }

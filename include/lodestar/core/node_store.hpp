@@ -53,7 +53,7 @@ std::vector<State> path_to(const detail::buffer<basic_node<State, Cost>>& nodes,
   std::size_t length = 0;
   for (node_id id = last; id != no_node; id = nodes[id].parent()) ++length;
   for (; length > most; --length) last = nodes[last].parent();
-  beyond = beyond.first(std::min(beyond.size(), most - length));
+  beyond = beyond.first((std::min)(beyond.size(), most - length));
   std::vector<State> path;
   path.reserve(length + beyond.size());
   for (node_id id = last; id != no_node; id = nodes[id].parent()) path.push_back(nodes[id].state);

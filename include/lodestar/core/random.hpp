@@ -17,8 +17,8 @@ class random_bits {
 
   explicit random_bits(std::uint64_t seed = 0) : state_(seed) {}
 
-  static constexpr result_type min() { return 0; }
-  static constexpr result_type max() { return std::numeric_limits<result_type>::max(); }
+  static constexpr result_type(min)() { return 0; }
+  static constexpr result_type(max)() { return (std::numeric_limits<result_type>::max)(); }
 
   result_type operator()() {
     result_type bits = state_ += 0x9e3779b97f4a7c15;

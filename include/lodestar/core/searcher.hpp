@@ -84,6 +84,7 @@ class searcher {
     result_type found = hopeless_ ? result_type{} : engine_.run(problem(), budget_, observer);
     detail::require_unedited(problem(), fingerprint_);
     if (!found && found.partial.empty()) stay_at_start(found);
+    if (found && refutes_heuristic(found)) found.lower_bound = {};
     if constexpr (has_long_steps<problem_type>) {
       problem().fill_path(found.path);
       problem().fill_path(found.partial);
@@ -116,6 +117,18 @@ class searcher {
   void start() {
     if constexpr (has_solvable<problem_type>) hopeless_ = !problem().solvable();
     if (!hopeless_) engine_.start(problem());
+  }
+
+  /// A path that costs less than its start's estimate shows that h overestimates, and so proves
+  /// nothing.
+  bool refutes_heuristic([[maybe_unused]] const result_type& found) const {
+    if constexpr (has_heuristic<problem_type> && detail::trusts_heuristic<engine_type>) {
+      const auto h = heuristic_of(problem(), found.path.front());
+      constexpr double slack = std::integral<decltype(h + found.cost)> ? 0 : path_tolerance<float>;
+      return static_cast<double>(h) > static_cast<double>(found.cost) * (1 + slack);
+    } else {
+      return false;
+    }
   }
 
   void stay_at_start(result_type& found) const {

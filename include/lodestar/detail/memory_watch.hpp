@@ -15,7 +15,7 @@ namespace lodestar::detail {
 class memory_watch {
  public:
   /// Whether a search that holds `held` bytes may take `more`. The process may fill three quarters
-  /// of what it could have or, if the user has `asked` for more, up to fifteen sixteenths.
+  /// of what it could have or, if the user has `asked` for more, all but a sixteenth or 64 MiB.
   bool allows(std::size_t held, std::size_t more, std::size_t asked = 0) {
     const footprint now = process_footprint();
     if (first_resident_ == 0) first_resident_ = now.resident;
@@ -27,7 +27,9 @@ class memory_watch {
     }
     const bool fits = std::all_of(measures.begin(), measures.end(), [&](measure each) {
       const std::uint64_t most = ceiling_.*each;
-      return now.*each + more <= std::clamp<std::uint64_t>(asked, most / 4 * 3, most - most / 16);
+      const std::uint64_t margin =
+          (std::min)(most / 4, (std::max)(most / 16, std::uint64_t{8} * large));
+      return now.*each + more <= std::clamp<std::uint64_t>(asked, most / 4 * 3, most - margin);
     });
     if (!fits) next_look_ = 0;
     return fits;
@@ -36,13 +38,13 @@ class memory_watch {
   /// How many states could be copied before the process is nearly full, if the `stored` ones
   /// account for all that it has grown.
   std::size_t affordable_copies(std::size_t stored) const {
-    if (ceiling_.resident == 0) return std::numeric_limits<std::size_t>::max();
+    if (ceiling_.resident == 0) return (std::numeric_limits<std::size_t>::max)();
     const footprint now = process_footprint();
     std::uint64_t spare = no_ceiling;
     for (const measure each : measures) {
-      spare = std::min(spare, std::max(now.*each, ceiling_.*each / 8 * 7) - now.*each);
+      spare = (std::min)(spare, (std::max)(now.*each, ceiling_.*each / 8 * 7) - now.*each);
     }
-    const std::uint64_t grown = std::max(now.resident, first_resident_) - first_resident_ + large;
+    const std::uint64_t grown = (std::max)(now.resident, first_resident_) - first_resident_ + large;
     return static_cast<std::size_t>(spare / (grown / (stored + 1) + 1));
   }
 

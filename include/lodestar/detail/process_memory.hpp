@@ -33,7 +33,7 @@ struct footprint {
   std::uint64_t data = 0;
 };
 
-inline constexpr std::uint64_t no_ceiling = std::numeric_limits<std::uint64_t>::max();
+inline constexpr std::uint64_t no_ceiling = (std::numeric_limits<std::uint64_t>::max)();
 
 #if defined(__linux__)
 
@@ -95,7 +95,7 @@ inline std::uint64_t cgroup_room(const cgroup_names& names, const system_text& g
     const system_text parts = read("memory.stat");
     const std::uint64_t most =
         limit + number_after(parts, names.caches[0]) + number_after(parts, names.caches[1]);
-    room = std::min(room, most - std::min(most, number_after(read(names.usage), "")));
+    room = (std::min)(room, most - (std::min)(most, number_after(read(names.usage), "")));
   }
   return room;
 }
@@ -125,8 +125,8 @@ inline footprint process_ceiling() {
       machine[0] == '\0' ? static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes()
                          : number_after(machine, "MemAvailable:") * 1024;
   return {.resident =
-              process_footprint().resident +
-              std::min({available, cgroup_room(cgroup_v1, groups), cgroup_room(cgroup_v2, groups)}),
+              process_footprint().resident + (std::min)({available, cgroup_room(cgroup_v1, groups),
+                                                         cgroup_room(cgroup_v2, groups)}),
           .mapped = limit_on(RLIMIT_AS),
           .data = limit_on(RLIMIT_DATA)};
 }
@@ -141,7 +141,7 @@ inline footprint process_footprint() {
   } own{};
   K32GetProcessMemoryInfo(GetCurrentProcess(), reinterpret_cast<_PROCESS_MEMORY_COUNTERS*>(&own),
                           sizeof own);
-  return {.resident = std::max(own.resident, own.committed), .mapped = own.committed};
+  return {.resident = (std::max)(own.resident, own.committed), .mapped = own.committed};
 }
 
 /// The most that the process could use now, with what other processes have left.
@@ -155,8 +155,8 @@ inline footprint process_ceiling() {
     return {no_ceiling, no_ceiling, no_ceiling};
   }
   const footprint own = process_footprint();
-  return {.resident = std::min(own.resident + all.free_physical, all.physical),
-          .mapped = std::min(own.mapped + all.free_commit, all.space),
+  return {.resident = (std::min)(own.resident + all.free_physical, all.physical),
+          .mapped = (std::min)(own.mapped + all.free_commit, all.space),
           .data = no_ceiling};
 }
 

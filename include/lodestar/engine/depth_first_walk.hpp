@@ -135,7 +135,7 @@ class depth_first_walk {
   /// The least g + h of the nodes that this pass has yet to expand.
   cost least_waiting() const {
     cost least = is_paused_ ? Bound::f(path_.back().g, path_.back().h) : unbounded<cost>;
-    for (const node& n : waiting_) least = std::min(least, Bound::f(n.at.g, n.at.h));
+    for (const node& n : waiting_) least = (std::min)(least, Bound::f(n.at.g, n.at.h));
     return least;
   }
 

@@ -149,7 +149,7 @@ class graph_search {
     next_ = 0;
     taken_ += batch_.size;
     if constexpr (rules.proves == proof::least_cost || rules.proves == proof::within_weight) {
-      if (!met_.solved) highest_f_ = std::max(highest_f_, batch_.lead.f);
+      if (!met_.solved) highest_f_ = (std::max)(highest_f_, batch_.lead.f);
     }
     if (has_max_cost && batch_.lead.f > ceiling_) [[unlikely]] {
       met_.cut_off = true;
@@ -206,7 +206,7 @@ class graph_search {
       price_path(p, found);
     }
     const bool is_optimal = rules.proves == proof::least_cost && g == first_cost_;
-    found.lower_bound = is_optimal ? found.cost : std::min(lower_bound(), found.cost);
+    found.lower_bound = is_optimal ? found.cost : (std::min)(lower_bound(), found.cost);
   }
 
   /// A run that stops within a batch has seen children that are not yet in the graph.

@@ -49,7 +49,7 @@ class heuristic_checker {
   template <arithmetic Heuristic>
   static bool falls_steeply(Heuristic from, Heuristic to, cost step) {
     return exceeds(from,
-                   static_cast<number>(std::max(to, Heuristic{})) + static_cast<number>(step));
+                   static_cast<number>((std::max)(to, Heuristic{})) + static_cast<number>(step));
   }
 
   void check_state(node_id at) {

@@ -97,7 +97,7 @@ class flooder {
     auto relay(successor_sink auto& yield) const {
       return [&](const state& next, arithmetic auto step, const action_t<Problem>& /*action*/) {
         if (std::floating_point<cost> && step > 0) {
-          owner->smallest_step_ = std::min(owner->smallest_step_, static_cast<cost>(step));
+          owner->smallest_step_ = (std::min)(owner->smallest_step_, static_cast<cost>(step));
         }
         return yield(next, step);
       };
@@ -112,7 +112,7 @@ class flooder {
   const Problem& space_;
   searcher<goalless, at<>> search_;
   limits limits_;
-  cost smallest_step_ = std::numeric_limits<cost>::max();
+  cost smallest_step_ = (std::numeric_limits<cost>::max)();
 };
 
 }  // namespace lodestar::detail

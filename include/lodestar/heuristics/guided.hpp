@@ -48,7 +48,7 @@ class guided : public Problem {
     bound nearest = goal_ranks_.empty() ? bound{} : unbounded<bound>;
     const std::size_t from = rank_of(state);
     for (const std::size_t goal : goal_ranks_) {
-      nearest = std::min(nearest, bounds_.between(from, goal));
+      nearest = (std::min)(nearest, bounds_.between(from, goal));
     }
     return nearest;
   }
@@ -57,7 +57,7 @@ class guided : public Problem {
   [[nodiscard]] bound reverse_heuristic(const state_t<Problem>& state) const {
     bound nearest = unbounded<bound>;
     for_each_start<Problem>(*this, [&](const state_t<Problem>& start) {
-      nearest = std::min(nearest, bounds_.between(rank_of(start), rank_of(state)));
+      nearest = (std::min)(nearest, bounds_.between(rank_of(start), rank_of(state)));
     });
     return nearest;
   }

@@ -115,7 +115,7 @@ class landmarks {
   /// A row a state, of its distances from the landmarks and its negated distances to them.
   using table = detail::buffer<entry>;
   static constexpr std::size_t lanes = 4;
-  static constexpr entry unreached = std::numeric_limits<entry>::max();
+  static constexpr entry unreached = (std::numeric_limits<entry>::max)();
 
   /// By the triangle inequality, bounds that hold for each step hold for each path.
   [[nodiscard]] auto within_step() const {
@@ -158,11 +158,11 @@ class landmarks {
       ceiling = std::min<entry>(
           ceiling, flooder.smallest_step() / std::sqrt(std::numeric_limits<Cost>::epsilon()));
     }
-    largest_ = std::max(largest_, ceiling);
+    largest_ = (std::max)(largest_, ceiling);
     // Capping all distances at one value keeps the triangle inequality, for unreached states too.
     for (std::size_t rank = 0; rank < rank_count_; ++rank) {
-      (*table_)[rank * width_ + column] = sign * std::min(distances[rank], ceiling);
-      remoteness[rank] = std::min(remoteness[rank], distances[rank]);
+      (*table_)[rank * width_ + column] = sign * (std::min)(distances[rank], ceiling);
+      remoteness[rank] = (std::min)(remoteness[rank], distances[rank]);
     }
   }
 

@@ -27,9 +27,9 @@ Cost to_cost(double cost, const text_file& file, std::size_t line) {
     file.reject(line, "the cost " + format_number(cost) + fault);
   };
   constexpr double last_exact_integer = 0x1p53 - 1;
-  constexpr auto most = static_cast<double>(std::numeric_limits<Cost>::max());
+  constexpr auto most = static_cast<double>((std::numeric_limits<Cost>::max)());
   if (cost < 0) reject(" is negative");
-  if (cost > (std::integral<Cost> ? std::min(most, last_exact_integer) : most)) {
+  if (cost > (std::integral<Cost> ? (std::min)(most, last_exact_integer) : most)) {
     reject(" is too large");
   }
   if (std::integral<Cost> && cost != std::floor(cost)) reject(" is not a whole number");
@@ -129,7 +129,7 @@ graph<Cost> read_dimacs_graph(const text_file& file, edges kind = edges::directe
   header.finish();
   // Nodes cost memory even without arcs, so a short file may not claim any number of them.
   const std::size_t most_nodes =
-      std::min(file.text().size() + 1'000'000, detail::node_names::max_size);
+      (std::min)(file.text().size() + 1'000'000, detail::node_names::max_size);
   if (node_count > most_nodes) {
     header.reject("a file of this size may declare at most " + std::to_string(most_nodes) +
                   " nodes");

@@ -35,7 +35,7 @@ std::string to_dot(const graph<Cost>& network, std::span<const graph_node> path 
       if (arc.node == to) costs.push_back(arc.cost);
     }
     detail::require(!costs.empty(), "the path takes a step that is no edge of the graph");
-    steps.emplace(from, to, std::ranges::min(costs));
+    steps.emplace(from, to, (std::ranges::min)(costs));
   }
 
   std::string dot = directed ? "digraph {\n  rankdir=LR\n" : "graph {\n  rankdir=LR\n";

@@ -20,7 +20,7 @@ class gantt_chart {
   gantt_chart(const scheduling_instance& instance, const schedule& plan)
       : instance_(instance),
         plan_(plan),
-        rows_(std::min(plan.jobs.size(), max_rows)),
+        rows_((std::min)(plan.jobs.size(), max_rows)),
         span_(plan.makespan > 0 ? plan.makespan : 1),
         canvas_(left + width + 80, y_of(rows_) + 36) {}
 
@@ -77,7 +77,7 @@ class gantt_chart {
     for (const std::size_t job : plan_.jobs[machine]) {
       const double length = pixels(instance_.problem.durations().at(job));
       if (length < 3) {  // the longest come first, so the rest are too thin to tell apart as well
-        canvas_.rectangle({x, y}, std::max(end - x, 0.0), bar, R"(fill="#b8bec6")");
+        canvas_.rectangle({x, y}, (std::max)(end - x, 0.0), bar, R"(fill="#b8bec6")");
         break;
       }
       canvas_.rectangle({x, y}, length, bar, fills[job % fills.size()]);

@@ -25,7 +25,7 @@ std::string to_svg(const graph<Cost>& network, const std::vector<node_position>&
   const auto up = std::ranges::minmax(positions, {}, &node_position::y);
   const double width = across.max.x - across.min.x;
   const double height = up.max.y - up.min.y;
-  const double scale = width + height > 0 ? size / std::max(width, height) : 0;
+  const double scale = width + height > 0 ? size / (std::max)(width, height) : 0;
   const auto place = [&](graph_node node) {
     return detail::svg_canvas::point{margin + scale * (positions.at(node).x - across.min.x),
                                      margin + scale * (up.max.y - positions.at(node).y)};

@@ -81,7 +81,7 @@ inline grid_map read_grid_map(const text_file& file, movement rule = movement::e
     if (!header.width) header.width = line.text.size();
     detail::check_map_row(file, line, *header.width, legend);
     rows.push_back(line.text);
-    if (std::max(rows.size(), *header.width) > cell::max_side ||
+    if ((std::max)(rows.size(), *header.width) > cell::max_side ||
         rows.size() * *header.width > grid_map::max_cells) {
       file.reject(line.number, "a map has at most 32,767 cells a side and 268,435,456 in all");
     }

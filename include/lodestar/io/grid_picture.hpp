@@ -82,7 +82,7 @@ inline void paint_terrain(svg_canvas& canvas, const grid_view& map, int pixels) 
   const double cheapest = map.layers().terrain.cheapest();
   double dearest = cheapest;
   map.shape().for_each([&](cell c) {
-    if (map.is_open(c)) dearest = std::max(dearest, map.cost(c));
+    if (map.is_open(c)) dearest = (std::max)(dearest, map.cost(c));
   });
   double low = cheapest;
   for (std::size_t i = 0; i < colours.size(); ++i) {
@@ -101,9 +101,9 @@ inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay 
   using point = detail::svg_canvas::point;
   const grid_view& map = query.map();
   const detail::grid_shape shape = map.shape();
-  const int longest = std::max(map.width(), map.height());
+  const int longest = (std::max)(map.width(), map.height());
   const int pixels = std::clamp(1024 / longest, 1, 40);
-  const int pen = std::max({3, pixels / 5, longest / 400});  // visible however large the map
+  const int pen = (std::max)({3, pixels / 5, longest / 400});  // visible however large the map
   const auto centre = [&](cell c) { return point{(c.x + 0.5) * pixels, (c.y + 0.5) * pixels}; };
 
   std::vector<bool> explored(shape.size());
@@ -115,7 +115,7 @@ inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay 
   std::ranges::transform(overlay.path, line.begin(), centre);
 
   const int caption = overlay.missed ? 24 : 0;
-  detail::svg_canvas canvas(std::max(map.width() * pixels, 10 * caption),
+  detail::svg_canvas canvas((std::max)(map.width() * pixels, 10 * caption),
                             map.height() * pixels + caption);
   detail::paint_terrain(canvas, map, pixels);
   detail::paint_cells(canvas, shape, pixels, R"(fill="#39404d")",

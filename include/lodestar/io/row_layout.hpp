@@ -90,7 +90,7 @@ inline bool is_filler(std::string_view line) {
   return line.starts_with("```") || line.find_first_not_of(",;\t \"") == std::string_view::npos;
 }
 
-inline constexpr std::size_t absent = std::numeric_limits<std::size_t>::max();
+inline constexpr std::size_t absent = (std::numeric_limits<std::size_t>::max)();
 
 struct row_layout {
   char separator = blanks;

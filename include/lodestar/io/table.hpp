@@ -44,7 +44,7 @@ class text_table {
     for (std::size_t at = 0; at <= count; ++at) {
       const row cells = at == count ? rows_.front() : row_at(at);
       for (std::size_t i = 0; i < columns(); ++i)
-        widths[i] = std::max(widths[i], width(cells.at(i)));
+        widths[i] = (std::max)(widths[i], width(cells.at(i)));
     }
     row rule;
     for (const std::size_t each : widths) rule.emplace_back(each, '-');

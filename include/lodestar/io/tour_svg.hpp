@@ -47,7 +47,7 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
 
   const auto [left, right] = std::ranges::minmax(places, {}, &location::x);
   const auto [bottom, top] = std::ranges::minmax(places, {}, &location::y);
-  const double extent = std::max({right.x - left.x, top.y - bottom.y, 1e-300});
+  const double extent = (std::max)({right.x - left.x, top.y - bottom.y, 1e-300});
   const double scale = (cities.size() > max_dots ? 1600 : 800) / extent;
   std::vector<detail::svg_canvas::point> points;
   points.reserve(cities.size() + 1);
@@ -56,7 +56,7 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
     points.push_back({margin + (at.x - left.x) * scale, margin + (top.y - at.y) * scale});
   }
 
-  detail::svg_canvas canvas(std::max((right.x - left.x) * scale, 400.0) + 2 * margin,
+  detail::svg_canvas canvas((std::max)((right.x - left.x) * scale, 400.0) + 2 * margin,
                             (top.y - bottom.y) * scale + 2 * margin);
   canvas.text({margin, 26},
               (instance.title.empty() ? "" : instance.title + ": ") +

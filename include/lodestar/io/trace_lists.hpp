@@ -67,7 +67,7 @@ class trace_lists {
     if (style_.keeps_only_path) {
       // Nodes at a bound leave the stack without being expanded.
       std::erase_if(open_, [&](const traced_node& each) { return each.depth > depth_; });
-      closed_.resize(std::min(closed_.size(), depth_));
+      closed_.resize((std::min)(closed_.size(), depth_));
     }
     closed_.push_back(node);
   }
@@ -92,7 +92,7 @@ class trace_lists {
   void settle() {
     if (style_.open != order::layers || open_.empty() || open_.front().depth == depth_) return;
     std::ranges::sort(open_, {}, urgency);
-    open_.resize(std::min(open_.size(), style_.width));
+    open_.resize((std::min)(open_.size(), style_.width));
   }
 
   /// After a solution: branch and bound gives up what cannot beat it.

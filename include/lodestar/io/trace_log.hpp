@@ -97,7 +97,7 @@ class trace_log {
 
   /// A long list keeps its two ends, which is where nodes come and go.
   std::string list(const std::vector<traced_node>& nodes, bool with_scores) const {
-    const std::size_t hidden = nodes.size() - std::min(nodes.size(), max_listed_);
+    const std::size_t hidden = nodes.size() - (std::min)(nodes.size(), max_listed_);
     std::string text;
     for (std::size_t i = 0; i < nodes.size(); ++i) {
       if (i > 0) text += ' ';

@@ -168,7 +168,7 @@ class bucket_ring {
   /// to wait for the pushes before it.
   LODESTAR_COLD void advance() {
     if (in_ring_ == 0) return;
-    const std::size_t wanted = std::min({in_ring_, 1 + size_ / 8, deepest_insertion / 2});
+    const std::size_t wanted = (std::min)({in_ring_, 1 + size_ / 8, deepest_insertion / 2});
     const auto first = static_cast<std::uint64_t>(static_cast<std::int64_t>(next_turn_));
     std::uint64_t turn = first;
     do {
@@ -258,7 +258,7 @@ class bucket_ring {
     buckets_ = buckets;
     set_next_turn(1);
     buckets_per_unit_ = static_cast<double>(buckets) / (4 * span);
-    if (std::integral<decltype(Entry::f)>) buckets_per_unit_ = std::min(buckets_per_unit_, 1.0);
+    if (std::integral<decltype(Entry::f)>) buckets_per_unit_ = (std::min)(buckets_per_unit_, 1.0);
   }
 
   buffer<Entry> front_;

@@ -24,7 +24,7 @@ class unit_buckets {
     const auto f = static_cast<std::uint64_t>(entry.f);
     if (f - floor_ < window_) [[likely]] {
       ring_.push(f % buckets, {entry.id, 0});
-      lowest_ = in_ring_++ == 0 ? f : std::min(lowest_, f);
+      lowest_ = in_ring_++ == 0 ? f : (std::min)(lowest_, f);
     } else {
       if (window_ == 0 && f > floor_ + long_step && ++long_steps_ == enough_long_steps) make_ring();
       rest_.push(entry);
@@ -52,7 +52,7 @@ class unit_buckets {
       ring_.pop(lowest_ % buckets);
       --in_ring_;
     } else {
-      floor_ = in_ring_ == 0 ? rest_f_ : std::max(floor_, rest_f_);
+      floor_ = in_ring_ == 0 ? rest_f_ : (std::max)(floor_, rest_f_);
       rest_.pop();
     }
   }

@@ -24,8 +24,8 @@ struct traffic {
   void add(const traffic& other) {
     batches += other.batches;
     states += other.states;
-    most_expanded = std::max(most_expanded, other.most_expanded);
-    most_bytes = std::max(most_bytes, other.most_bytes);
+    most_expanded = (std::max)(most_expanded, other.most_expanded);
+    most_bytes = (std::max)(most_bytes, other.most_bytes);
   }
 };
 
@@ -34,7 +34,7 @@ namespace detail {
 /// The least of the workers' values, if any has one, and whose it is.
 template <arithmetic Value>
 struct least_of {
-  static constexpr unsigned nobody = std::numeric_limits<unsigned>::max();
+  static constexpr unsigned nobody = (std::numeric_limits<unsigned>::max)();
 
   Value value = unbounded<Value>;
   unsigned worker = nobody;
@@ -76,7 +76,7 @@ struct census {
     generated += other.generated;
     reopened += other.reopened;
     peak_bytes += other.peak_bytes;
-    halt = std::max(halt, other.halt);
+    halt = (std::max)(halt, other.halt);
     rests = rests && other.rests;
     overflowed = overflowed || other.overflowed;
     failed = failed || other.failed;
@@ -105,7 +105,7 @@ struct census {
     stats.expanded = expanded;
     stats.generated = generated;
     stats.reopened = reopened;
-    stats.peak_bytes = std::max(stats.peak_bytes, peak_bytes);
+    stats.peak_bytes = (std::max)(stats.peak_bytes, peak_bytes);
   }
 };
 

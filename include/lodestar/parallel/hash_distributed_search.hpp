@@ -144,13 +144,13 @@ class hash_distributed_search {
   result<P> describe(const P& p, const census& total, status why, const budget& effort) {
     result<P> found{.status = why};
     if (total.floor || total.goal) {
-      proved_ = std::max(proved_, std::min(total.floor.value, total.goal.value));
+      proved_ = (std::max)(proved_, (std::min)(total.floor.value, total.goal.value));
     }
     if (total.goal && why != status::invalid_cost) {
       const auto goal = [](shard& part) { return part.goal_node(); };
       found.path = trace(p, total.goal.worker, goal, unbounded<std::size_t>);
       price_path(p, found);
-      proved_ = std::min(proved_, found.cost);
+      proved_ = (std::min)(proved_, found.cost);
     } else if (total.lowest) {
       const auto lowest = [](shard& part) { return part.graph().lowest(); };
       // A stretch and the way so far are held together, and then the way and the result.

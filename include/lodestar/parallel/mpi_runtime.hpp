@@ -101,7 +101,7 @@ inline void await(MPI_Comm among, std::invocable<MPI_Request*> auto begin) {
 }
 
 inline int mpi_count(std::size_t bytes) {
-  if (bytes > std::numeric_limits<int>::max()) fail(std::length_error("a message exceeds 2 GiB"));
+  if (bytes > (std::numeric_limits<int>::max)()) fail(std::length_error("a message exceeds 2 GiB"));
   return static_cast<int>(bytes);
 }
 

@@ -103,7 +103,7 @@ class owned_graph : public search_graph<P, astar_order, Open, Closed> {
     std::uint64_t reopened = 0;
     for (std::size_t first = 0; first < arrived.size(); first += together) {
       const auto group =
-          std::span(arrived).subspan(first, std::min(together, arrived.size() - first));
+          std::span(arrived).subspan(first, (std::min)(together, arrived.size() - first));
       arrivals_.clear();
       for (message& each : group) {
         const std::uint32_t its_key = this->lookup_key(p, each.child);

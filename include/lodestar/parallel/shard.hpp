@@ -99,7 +99,7 @@ class shard {
   }
 
   node_id goal_node() const {
-    return std::ranges::min(goals_, {}, [&](node_id id) { return nodes()[id].g; });
+    return (std::ranges::min)(goals_, {}, [&](node_id id) { return nodes()[id].g; });
   }
 
   /// `invalid_cost` or `memory_limit` if it cannot go on, and otherwise `solved`.
@@ -117,7 +117,7 @@ class shard {
   /// Asks the budget only for more than it has already allowed: that can take a system call.
   bool may_hold(std::size_t bytes) {
     if (bytes > allowed_bytes_ && !effort_.allows(search_.bytes(0), bytes)) return false;
-    allowed_bytes_ = std::max(allowed_bytes_, bytes);
+    allowed_bytes_ = (std::max)(allowed_bytes_, bytes);
     return true;
   }
 

@@ -107,7 +107,7 @@ class alignas(cache_line) shard_worker {
     if (!total) return false;
     total_ = *total;
     has_posted_ = rests_ = false;
-    halt_ = std::max(halt_, total_.halt);
+    halt_ = (std::max)(halt_, total_.halt);
     if (total_.is_still()) share_out_expansions();
     pace_.renew(expanded(), total_.expanded, total_.reopened);
     return true;
@@ -118,22 +118,23 @@ class alignas(cache_line) shard_worker {
     const std::uint64_t left = terms_.last_expansion - total_.expanded;
     const std::uint64_t odd = total_.floor.worker == me_ ? left % workers_ : 0;
     last_expansion_ = expanded() + left / workers_ + odd;
-    if (left == 0) halt_ = std::max(halt_, status::expansion_limit);
+    if (left == 0) halt_ = (std::max)(halt_, status::expansion_limit);
   }
 
   /// The count of expansions at which the next slice must end.
   std::uint64_t slice_end() {
-    return workers_ == 1 ? last_expansion_ : std::min(last_expansion_, pace_.next_stop(expanded()));
+    return workers_ == 1 ? last_expansion_
+                         : (std::min)(last_expansion_, pace_.next_stop(expanded()));
   }
 
   /// The greatest g + h that may be expanded now, if there is a node within that.
   std::optional<cost> reach(const P& p) {
-    halt_ = std::max(halt_, shard_.trouble());
+    halt_ = (std::max)(halt_, shard_.trouble());
     if (halt_ != status::solved || expanded() >= slice_end()) return std::nullopt;
     total_.goal.add(shard_.goal());
     std::optional<cost> limit = total_.most_wanted(terms_.ceiling);
     if (limit && workers_ > 1 && !pace_.may_guess(expanded())) {
-      limit = std::min(*limit, total_.floor.value);
+      limit = (std::min)(*limit, total_.floor.value);
     }
     const least_of<cost> floor = shard_.floor(p);
     return floor && floor.value <= limit ? limit : std::nullopt;
@@ -143,7 +144,7 @@ class alignas(cache_line) shard_worker {
   void expand_slice(const P& p, Transport& link, cost limit, Observer& observer) {
     // Long enough to fill a batch for each worker, and short enough that none waits long for it.
     const std::uint64_t length = std::max<std::uint64_t>(512, 64 * workers_);
-    shard_.expand(p, std::min(length, slice_end() - expanded()), limit, observer);
+    shard_.expand(p, (std::min)(length, slice_end() - expanded()), limit, observer);
     for (unsigned to = 0; to < workers_; ++to) {
       auto& outbox = shard_.graph().outbox(to);
       const std::size_t size = outbox.size();

@@ -131,13 +131,13 @@ class shared_walk {
     const std::uint64_t left =
         now.effort->last_expansion() - now.effort->stats().expanded - now.lent;
     const std::uint64_t share = left / threads_ + (left % threads_ != 0 ? 1 : 0);
-    return {.max_expansions = std::min(grain_, share), .timeout = heartbeat};
+    return {.max_expansions = (std::min)(grain_, share), .timeout = heartbeat};
   }
 
   /// The bytes by which one turn may grow.
   std::size_t room(const shift& now) const {
     const std::size_t most = now.effort->run_limits().max_memory;
-    return (most - std::min(most, bytes())) / threads_;
+    return (most - (std::min)(most, bytes())) / threads_;
   }
 
   void end_turn(shift& now, handle part, walk_stop why, status reason) {
@@ -161,7 +161,7 @@ class shared_walk {
   }
 
   void learn_from(handle part) {
-    bound_.least_refused = std::min(bound_.least_refused, part->walk.bound().least_refused);
+    bound_.least_refused = (std::min)(bound_.least_refused, part->walk.bound().least_refused);
     met_.invalid = met_.invalid || part->walk.met().invalid;
     met_.overflowed = met_.overflowed || part->walk.met().overflowed;
   }

@@ -23,7 +23,7 @@ inline constexpr std::chrono::milliseconds heartbeat{1};
 /// The number of threads for a setting in which 0 means one a core.
 inline unsigned team_size(unsigned threads) {
   require(threads <= 4096, "there can be at most 4096 threads");
-  static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
+  static const unsigned cores = (std::max)(1U, std::thread::hardware_concurrency());
   return threads != 0 ? threads : cores;
 }
 

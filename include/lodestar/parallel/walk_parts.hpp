@@ -80,7 +80,7 @@ class walk_parts {
 
   cost_t<P> least_waiting() const {
     cost_t<P> least = unbounded<cost_t<P>>;
-    for (const part& each : live_) least = std::min(least, each.walk.least_waiting());
+    for (const part& each : live_) least = (std::min)(least, each.walk.least_waiting());
     return least;
   }
 

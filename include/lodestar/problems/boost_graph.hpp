@@ -106,7 +106,7 @@ class boost_route : public detail::boost_layers<Graph, Weights>::all {
   boost_route(const Graph& graph, state_type start, state_type goal, Weights weights)
       : base(graph, std::move(weights)), start_(start), goal_(goal) {
     if constexpr (detail::numbered_graph<Graph>) {
-      detail::require(std::max(this->rank(start), this->rank(goal)) < this->rank_count(),
+      detail::require((std::max)(this->rank(start), this->rank(goal)) < this->rank_count(),
                       "the start or goal is not a vertex of the graph");
     }
   }

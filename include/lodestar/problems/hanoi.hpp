@@ -65,7 +65,7 @@ class basic_hanoi {
   /// `price(move)` is asked once for each possible move.
   basic_hanoi(int discs, int pegs, hanoi_pricing auto price) : basic_hanoi(discs, pegs) {
     std::vector<int> costs(slot({discs, pegs, pegs}));
-    cheapest_ = std::numeric_limits<int>::max();
+    cheapest_ = (std::numeric_limits<int>::max)();
     for (int disc = 1; disc <= discs; ++disc) {
       for (int from = 1; from <= pegs; ++from) {
         for (int to = 1; to <= pegs; ++to) {
@@ -74,7 +74,7 @@ class basic_hanoi {
           detail::require(std::cmp_greater_equal(cost, 0) && std::in_range<int>(cost),
                           "a move's cost must be from 0 to 2147483647");
           costs[slot({disc, from, to})] = static_cast<int>(cost);
-          cheapest_ = std::min(cheapest_, static_cast<int>(cost));
+          cheapest_ = (std::min)(cheapest_, static_cast<int>(cost));
         }
       }
     }
@@ -124,7 +124,7 @@ class basic_hanoi {
   /// Where there are too many to count, no closed list will ask for a rank.
   std::uint64_t rank_count() const {
     const bool countable = static_cast<std::size_t>(discs_) * bits_for(pegs_) < 64;
-    return countable ? rank(tower_on(pegs_)) + 1 : std::numeric_limits<std::uint64_t>::max();
+    return countable ? rank(tower_on(pegs_)) + 1 : (std::numeric_limits<std::uint64_t>::max)();
   }
 
  private:
@@ -162,10 +162,10 @@ class basic_hanoi {
   }
 
   int cost_to_gather(const state_type& s, int peg) const {
-    constexpr std::uint64_t most = std::numeric_limits<int>::max();
+    constexpr std::uint64_t most = (std::numeric_limits<int>::max)();
     const std::uint64_t moves = pegs_ == 3 ? moves_on_three_pegs(s, peg) : fewest_moves(s, peg);
     return static_cast<int>(
-        std::min(most, std::min(most, moves) * static_cast<unsigned>(cheapest_)));
+        (std::min)(most, (std::min)(most, moves) * static_cast<unsigned>(cheapest_)));
   }
 
   // To move a disc, the k smaller ones must gather on the third peg, then take 2^k - 1 to follow.

@@ -25,7 +25,7 @@ namespace detail {
 
 inline std::size_t scaled_effort(std::size_t usual, improvement settings) {
   require(settings.effort >= 0, "the effort cannot be negative");
-  return static_cast<std::size_t>(static_cast<double>(usual) * std::min(settings.effort, 1e12));
+  return static_cast<std::size_t>(static_cast<double>(usual) * (std::min)(settings.effort, 1e12));
 }
 
 /// Times a method, and holds it to `timeout` and `cancel` in the stages that are no search.
@@ -48,7 +48,7 @@ class stopwatch {
   /// The limits, less the time used.
   limits remaining() {
     limits rest = bounds_;
-    rest.timeout -= std::min(budget_.snapshot().elapsed, rest.timeout);
+    rest.timeout -= (std::min)(budget_.snapshot().elapsed, rest.timeout);
     return rest;
   }
 

@@ -72,7 +72,7 @@ schedule exact(const job_scheduling& problem, const limits& bounds = {}, Observe
   const double proved =
       problem.workload().tick().time(static_cast<detail::ticks>(found.lower_bound));
   best.lower_bound =
-      best.status == status::solved ? best.makespan : std::min(proved, best.makespan);
+      best.status == status::solved ? best.makespan : (std::min)(proved, best.makespan);
   return watch.stamp(std::move(best));
 }
 

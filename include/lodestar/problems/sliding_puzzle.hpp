@@ -165,7 +165,7 @@ class sliding_puzzle {
       for (std::size_t cell = 0; cell < home.size(); ++cell) {
         const int distance = layout.distance(static_cast<int>(cell), home[tile]);
         adds[tile][cell] = static_cast<std::int8_t>(
-            kind == tile_heuristic::manhattan ? distance : std::min(distance, 1));
+            kind == tile_heuristic::manhattan ? distance : (std::min)(distance, 1));
       }
     }
     return adds;

@@ -124,7 +124,7 @@ tour exact(const tsp& problem, const limits& bounds = {}, Observer&& observer = 
   best.status = detail::after_search(found.status);
   best.stats = found.stats;
   best.lower_bound =
-      best.status == status::solved ? best.length : std::min(found.lower_bound, best.length);
+      best.status == status::solved ? best.length : (std::min)(found.lower_bound, best.length);
   return watch.stamp(std::move(best));
 }
 

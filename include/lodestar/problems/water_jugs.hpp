@@ -69,7 +69,7 @@ class water_jugs {
     }
     for (std::size_t from = 0; from < jugs; ++from) {
       for (std::size_t to = 0; to < jugs; ++to) {
-        const int amount = std::min(s[from], capacities_[to] - s[to]);
+        const int amount = (std::min)(s[from], capacities_[to] - s[to]);
         if (from == to || amount == 0) continue;
         yield(s.with(from, s[from] - amount).with(to, s[to] + amount),
               jug_action{pour, number(from), number(to)});
@@ -83,7 +83,7 @@ class water_jugs {
   bool is_measurable() const {
     int unit = capacities_.front();
     for (const int capacity : capacities_) unit = std::gcd(unit, capacity);
-    return target_ <= std::ranges::max(capacities_) && target_ % unit == 0;
+    return target_ <= (std::ranges::max)(capacities_) && target_ % unit == 0;
   }
 
   const std::vector<int>& capacities() const { return capacities_; }

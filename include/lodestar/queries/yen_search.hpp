@@ -173,11 +173,11 @@ class yen_search {
   void consider_current(const P& p) {
     if (p.is_goal(search_.current().state)) return record_path();
     const cost least = detail::saturating_add(paid(), detail::least_cost<cost>(search_.key()));
-    active_->bound = std::max(active_->bound, least);
+    active_->bound = (std::max)(active_->bound, least);
     // A branch that is no longer first is put back if it has hardly begun, or has run very long:
     // it may hold no path at all, and have a whole state space to find that out in.
     const bool may_wait = (expanded_ == 1 && active_->wasted == 0) ||
-                          expanded_ > 4 * std::max(active_->wasted, first_work_);
+                          expanded_ > 4 * (std::max)(active_->wasted, first_work_);
     if (may_wait && !queue_.empty() && cheaper(queue_.front().bound, active_->bound)) {
       active_->wasted = expanded_;
       requeue();

@@ -80,7 +80,8 @@ struct cost_bound {
   LODESTAR_HOT bool admits(cost g, heuristic_t<P> h) {
     const cost sum = f(g, h);
     const bool within = sum <= limit;
-    least_refused = std::min(least_refused, within ? least_refused : static_cast<cost>(sum - unit));
+    least_refused =
+        (std::min)(least_refused, within ? least_refused : static_cast<cost>(sum - unit));
     return within;
   }
 

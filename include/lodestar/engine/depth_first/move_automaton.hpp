@@ -150,7 +150,7 @@ class move_automaton {
       std::uint32_t moves = 0;
       for_each_successor(p, from, [&](const state_t<P>& next, int, const action_t<P>&) {
         meet(next);
-        found.width = std::max(found.width, std::bit_ceil(++moves));
+        found.width = (std::max)(found.width, std::bit_ceil(++moves));
       });
     }
   }

@@ -50,7 +50,7 @@ class doubling_passes {
       work_ = expansions;
       slow_passes_ = 0;
     } else if (!is_recovering_ && (++slow_passes_ >= slow_streak || reaches())) {
-      reach_ = std::max(detail::saturating_add(reach_, reach_), gain);
+      reach_ = (std::max)(detail::saturating_add(reach_, reach_), gain);
     }
     is_recovering_ = false;
   }

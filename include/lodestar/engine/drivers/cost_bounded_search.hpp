@@ -46,9 +46,9 @@ class cost_bounded_search {
     proved_ = unbounded<cost>;
     for_each_start(p, [&](const state_t<P>& s) {
       const heuristic_t<P> h = heuristic_of(p, s);
-      if (walk_.met().leads_on(h)) proved_ = std::min(proved_, bound::f(cost{}, h));
+      if (walk_.met().leads_on(h)) proved_ = (std::min)(proved_, bound::f(cost{}, h));
     });
-    proved_ = std::max(proved_, roots_.least_cost(p));
+    proved_ = (std::max)(proved_, roots_.least_cost(p));
   }
 
   Roots& roots() { return roots_; }
@@ -115,7 +115,7 @@ class cost_bounded_search {
     const cost reach = *cost_limit(schedule_.limit_for(proved_)).template at_most<cost>();
     // Deepening toward a goal that exists ends on a cheapest path, which has no cycle.
     const bool is_sure = has_solvable<P> && Schedule::deepens && !walk_.met().solved;
-    walk_.begin_pass({.limit = std::min(reach, most_wanted()), .moves = automaton_.filter()},
+    walk_.begin_pass({.limit = (std::min)(reach, most_wanted()), .moves = automaton_.filter()},
                      !is_sure);
     roots_.begin_pass(p, walk_);
     pass_began_ = effort.stats().expanded;
@@ -148,7 +148,7 @@ class cost_bounded_search {
     if (!next) return;
     const cost gain = *next > proved_ ? static_cast<cost>(*next - proved_) : cost{};
     schedule_.completed(effort.stats().expanded - pass_began_, gain);
-    proved_ = std::max(proved_, best_ ? std::min(*next, best_.cost) : *next);
+    proved_ = (std::max)(proved_, best_ ? (std::min)(*next, best_.cost) : *next);
   }
 
   template <observer_of<P> Observer>
@@ -172,9 +172,9 @@ class cost_bounded_search {
     cost least = proved_;
     if (is_in_pass_ && roots_.are_spent()) {
       const cost refused = walk_.bound().next_limit().value_or(unbounded<cost>);
-      least = std::max(least, std::min(walk_.least_waiting(), refused));
+      least = (std::max)(least, (std::min)(walk_.least_waiting(), refused));
     }
-    return best_ ? std::min(least, best_.cost) : least;
+    return best_ ? (std::min)(least, best_.cost) : least;
   }
 
   /// Returns the best solution, and prepares to look for the next goal.

@@ -36,7 +36,7 @@ class frontier_deepening {
   template <observer_of<P> Observer>
   result<P> run(const P& p, budget& effort, Observer& observer) {
     if (!is_deepening_) {
-      effort.share_memory(0, std::min(memory_, effort.run_limits().max_memory / 8 * 7));
+      effort.share_memory(0, (std::min)(memory_, effort.run_limits().max_memory / 8 * 7));
       result<P> found = stored().run(p, effort, observer);
       if (found) returned_.emplace_back(found.path.back(), found.cost);
       if (found.status != status::memory_limit) return found;

@@ -121,7 +121,7 @@ class two_way_search {
     for (;;) {
       // A turn lasts while the priority does. So it never ends with children still to be admitted.
       const auto key = side(turn_).key();
-      proved_ = std::max(proved_, least_unmet());
+      proved_ = (std::max)(proved_, least_unmet());
       do {
         look_across(p);
         if (best_ && !cheaper(proved_, best_->total)) return status::solved;
@@ -157,8 +157,8 @@ class two_way_search {
 
   /// No path that the sides have yet to meet on is cheaper than this.
   cost least_unmet() {
-    const auto low = std::min(side(forward).key(), side(backward).key());
-    const auto high = std::max(side(forward).key(), side(backward).key());
+    const auto low = (std::min)(side(forward).key(), side(backward).key());
+    const auto high = (std::max)(side(forward).key(), side(backward).key());
     // BAE* takes the mean, which with whole numbers rounds up.
     return detail::least_cost<cost>(is_bae_ ? high - (high - low) / 2 : high);
   }
@@ -194,7 +194,7 @@ class two_way_search {
   }
 
   cost lower_bound() const {
-    return returned_.first_cost().value_or(best_ ? std::min(proved_, best_->total) : proved_);
+    return returned_.first_cost().value_or(best_ ? (std::min)(proved_, best_->total) : proved_);
   }
 
   void hand_over(const P& p, result<P>& found) {

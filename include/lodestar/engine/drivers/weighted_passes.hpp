@@ -96,7 +96,7 @@ class weighted_passes {
           is_race ? pass_began_ + (turn + 1) * turn_length : effort.last_expansion();
       const status why = effort.until(last, [&] { return current.advance(p, effort, observer); });
       effort.record_bytes(current.bytes(0));
-      proved_ = std::max(proved_, current.lower_bound());
+      proved_ = (std::max)(proved_, current.lower_bound());
       if (why == status::expansion_limit && effort.stats().expanded < effort.last_expansion())
         continue;
       if (is_unweighted && !is_limit(why)) {
@@ -145,13 +145,13 @@ class weighted_passes {
   void lower_weight(bool has_improved) {
     shrink_ = has_improved ? decay_ : shrink_ * decay_;
     const double ratio = static_cast<double>(best_.cost) / static_cast<double>(proved_);
-    const double excess = std::min(weight_ - 1, 2 * (ratio - 1)) * shrink_;
+    const double excess = (std::min)(weight_ - 1, 2 * (ratio - 1)) * shrink_;
     weight_ = excess >= least_excess ? 1 + excess : 1;
     is_in_pass_ = false;
   }
 
   cost lower_bound() const {
-    return returned_.first_cost().value_or(best_ ? std::min(proved_, best_.cost) : proved_);
+    return returned_.first_cost().value_or(best_ ? (std::min)(proved_, best_.cost) : proved_);
   }
 
   result<P> hand_over(const P& p) {

@@ -50,7 +50,7 @@ class expansion_watch {
       if (effort.reason() != status::memory_limit) patience_ = 2 * (now - began_);
     }
     has_refused_ = true;
-    heard_ = std::max(heard_, taken);
+    heard_ = (std::max)(heard_, taken);
     return false;
   }
 

@@ -105,7 +105,7 @@ class trail {
 
   /// As many of the states as there is memory to copy.
   std::vector<state> partial(const budget& effort) const {
-    return copy(std::min(size(), effort.longest_partial(size())), size());
+    return copy((std::min)(size(), effort.longest_partial(size())), size());
   }
 
   /// Whether `h` is below that of the marked state, or none is marked.
@@ -124,7 +124,7 @@ class trail {
   /// The path to the marked state, or as much of it as there is memory to copy.
   std::vector<state> way_to_lowest(const budget& effort) const {
     const std::size_t most = effort.longest_partial(size() + left_behind_.size());
-    return copy(std::min(shared_ + left_behind_.size(), most), shared_);
+    return copy((std::min)(shared_ + left_behind_.size(), most), shared_);
   }
 
   /// Whether the budget lets the trail grow by `more`. It is asked well ahead, and so seldom.
@@ -183,7 +183,7 @@ class trail {
 
   LODESTAR_COLD bool ask_for_room(budget& effort, std::size_t more) {
     const std::size_t ahead =
-        std::max(more, effort.stride_for<state>(std::min<std::size_t>(size() + 16, 4096)));
+        (std::max)(more, effort.stride_for<state>(std::min<std::size_t>(size() + 16, 4096)));
     if (size() + ahead > no_node) return effort.refuse(status::memory_limit);
     if (!effort.allows(bytes(0), bytes(ahead))) return false;
     room_ = size() + ahead;

@@ -91,7 +91,7 @@ class table_builder {
     buffer<offer> offers;
     const std::size_t end = open_blocks_.size();
     for (std::size_t first = 0; (first = next_block_.fetch_add(blocks_a_turn)) < end;) {
-      for (std::size_t at = first; at < std::min(first + blocks_a_turn, end); ++at) {
+      for (std::size_t at = first; at < (std::min)(first + blocks_a_turn, end); ++at) {
         draft_.take(open_blocks_[at], cost_, ranks);
       }
       expanded_ += ranks.size();
@@ -117,7 +117,7 @@ class table_builder {
     if (checked_rank(space_.unrank(ranks.back())) != ranks.back()) {
       reject("has an unrank that is not the inverse of its rank");
     }
-    for (std::size_t left = std::min(batch, ranks.size()); left != 0; --left) {
+    for (std::size_t left = (std::min)(batch, ranks.size()); left != 0; --left) {
       for_each_predecessor(space_, space_.unrank(ranks.back()), propose);
       ranks.pop_back();
     }

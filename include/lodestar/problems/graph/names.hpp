@@ -25,7 +25,7 @@ namespace detail {
 /// on, at no cost. Other names lie end to end in one string, under an open-addressing index.
 class node_names {
  public:
-  static constexpr std::size_t max_size = std::numeric_limits<std::int32_t>::max();
+  static constexpr std::size_t max_size = (std::numeric_limits<std::int32_t>::max)();
 
   explicit node_names(std::size_t numbered = 0) : numbered_(numbered) {
     require(numbered <= max_size, "a graph holds at most 2,147,483,647 nodes");
@@ -57,7 +57,7 @@ class node_names {
   }
 
  private:
-  static constexpr graph_node vacant = std::numeric_limits<graph_node>::max();
+  static constexpr graph_node vacant = (std::numeric_limits<graph_node>::max)();
   struct slot {
     std::uint32_t hash = 0;
     graph_node node = vacant;

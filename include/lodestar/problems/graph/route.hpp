@@ -28,7 +28,7 @@ class route {
     detail::require(!starts_.empty() && !goals_.empty(), "a route needs a start and a goal");
     std::ranges::sort(goals_);
     goals_.erase(std::unique(goals_.begin(), goals_.end()), goals_.end());
-    detail::require(std::max(std::ranges::max(starts_), goals_.back()) < rank_count(),
+    detail::require((std::max)((std::ranges::max)(starts_), goals_.back()) < rank_count(),
                     "a route's start or goal is not a node of the graph");
   }
 

@@ -50,7 +50,7 @@ class straight_line {
     for (graph_node node = 0; node < rank_count(); ++node) {
       for (const auto& arc : network.arcs_from(node)) {
         const double length = distance(node, arc.node);
-        if (length > 0) least = std::min(least, static_cast<double>(arc.cost) / length);
+        if (length > 0) least = (std::min)(least, static_cast<double>(arc.cost) / length);
       }
     }
     // The margin covers the rounding of the arithmetic here.
@@ -71,8 +71,8 @@ class straight_line {
 
   /// For whole costs it is rounded down, which keeps it consistent.
   [[nodiscard]] Cost between(std::size_t from, std::size_t to) const {
-    constexpr double most = static_cast<double>(std::numeric_limits<Cost>::max()) / 2;
-    return static_cast<Cost>(std::min(scale_ * distance(from, to), most));
+    constexpr double most = static_cast<double>((std::numeric_limits<Cost>::max)()) / 2;
+    return static_cast<Cost>((std::min)(scale_ * distance(from, to), most));
   }
 
  private:

@@ -21,7 +21,7 @@ namespace lodestar {
 /// It takes four bytes, which keeps a search's nodes small.
 struct cell {
   /// The most columns, and the most rows, that a map can have.
-  static constexpr int max_side = std::numeric_limits<std::int16_t>::max();
+  static constexpr int max_side = (std::numeric_limits<std::int16_t>::max)();
 
   std::int16_t x = 0;
   std::int16_t y = 0;

@@ -18,7 +18,7 @@ namespace lodestar::detail {
 class grid_goals {
  public:
   /// More steps than any map has room for.
-  static constexpr int never = std::numeric_limits<int>::max();
+  static constexpr int never = (std::numeric_limits<int>::max)();
 
   explicit grid_goals(cell goal) : low_(goal), high_(goal) {}
 
@@ -59,8 +59,8 @@ class grid_goals {
 
   /// The steps from `from` until it next enters a row or column that may hold a goal; or `never`.
   int steps_to_line(cell from, heading way) const {
-    return std::min(steps_into(from.x, way.dx(), low_.x, high_.x),
-                    steps_into(from.y, way.dy(), low_.y, high_.y));
+    return (std::min)(steps_into(from.x, way.dx(), low_.x, high_.x),
+                      steps_into(from.y, way.dy(), low_.y, high_.y));
   }
 
  private:
@@ -73,7 +73,7 @@ class grid_goals {
 
   static int steps_into(int at, int direction, int low, int high) {
     const int to_low = (low - at) * direction, to_high = (high - at) * direction;
-    return std::max(to_low, to_high) > 0 ? std::max(1, std::min(to_low, to_high)) : never;
+    return (std::max)(to_low, to_high) > 0 ? (std::max)(1, (std::min)(to_low, to_high)) : never;
   }
 
   static int steps_in_column(const std::vector<cell>& goals, cell from, int direction) {

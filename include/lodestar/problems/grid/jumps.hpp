@@ -53,7 +53,7 @@ class jump_grid {
   double heuristic(cell c) const {
     if (!prepared_) return query_.heuristic(c);
     return query_.least_over_goals(c, [&](cell goal) {
-      return std::max(query_.open_cost(c, goal), prepared_->estimate(rank(c), rank(goal)));
+      return (std::max)(query_.open_cost(c, goal), prepared_->estimate(rank(c), rank(goal)));
     });
   }
 
@@ -111,7 +111,7 @@ class jump_grid {
     const detail::grid_run run = prepared_ ? prepared_->run(from, way) : walls().scan(from, way);
     const int to_goal = query_.goals_.steps_to_goal(from, way);
     if (!run.turns && to_goal > run.steps) return;
-    const int steps = std::min(run.steps, to_goal);
+    const int steps = (std::min)(run.steps, to_goal);
     yield(moved(from, way, steps), (walked + steps) * query_.unit());
   }
 
@@ -136,7 +136,7 @@ class jump_grid {
     if (!prepared_) return (walls().moves(from) & way.bit()) != 0 ? 1 : 0;
     const detail::grid_run run = prepared_->run(from, way);
     const int to_line = query_.goals_.steps_to_line(from, way);
-    return run.turns || to_line <= run.steps ? std::min(run.steps, to_line) : 0;
+    return run.turns || to_line <= run.steps ? (std::min)(run.steps, to_line) : 0;
   }
 
   /// A jump's sweep, then its branch. Either may have no steps.
@@ -145,7 +145,7 @@ class jump_grid {
     const int across = std::abs(dx), down = std::abs(dy);
     const heading last = detail::arrival(rule(), from, to);
     if (rule() == movement::four) return {leg{heading::toward(0, dy), down}, leg{last, across}};
-    return {leg{heading::toward(dx, dy), std::min(across, down)},
+    return {leg{heading::toward(dx, dy), (std::min)(across, down)},
             leg{last, std::abs(across - down)}};
   }
 

@@ -35,7 +35,7 @@ inline double open_distance(movement rule, int across, int down) {
   across = std::abs(across);
   down = std::abs(down);
   const double extra = rule == movement::four ? 1 : diagonal_length - 1;
-  return std::max(across, down) + extra * std::min(across, down);
+  return (std::max)(across, down) + extra * (std::min)(across, down);
 }
 
 /// Which of a cell's eight neighbours are open: a bit each, row by row.

@@ -49,7 +49,7 @@ class grid_regions {
   /// Catches up after `c` has changed in `walls`.
   void update(const grid_walls& walls, cell c) {
     constexpr label most_for_one_edit = 8;
-    if (next_label_ > std::numeric_limits<label>::max() - most_for_one_edit) {
+    if (next_label_ > (std::numeric_limits<label>::max)() - most_for_one_edit) {
       *this = grid_regions(walls);
     } else if (walls.is_open(c)) {
       join_around(walls, c);

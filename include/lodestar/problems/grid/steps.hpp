@@ -100,7 +100,7 @@ class grid {
     const std::span<const cell> all = goals();
     if (all.size() > most_to_try) return open_cost(from, goals_.closest_in_box(from));
     double least = wall_cost;
-    for (const cell goal : all) least = std::min(least, estimate(goal));
+    for (const cell goal : all) least = (std::min)(least, estimate(goal));
     return least;
   }
 

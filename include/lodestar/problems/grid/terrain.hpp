@@ -24,7 +24,7 @@ namespace detail {
 /// A cell's cost as it is stored, if it is one that a map can hold.
 inline float checked_terrain(cell c, double cost) {
   using limits = std::numeric_limits<float>;
-  if (cost != wall_cost && !(cost >= limits::min() && cost <= limits::max())) {
+  if (cost != wall_cost && !(cost >= (limits::min)() && cost <= (limits::max)())) {
     fail(std::invalid_argument("the cost of cell " + to_string(c) +
                                " must be positive and fit a float, or be infinite for a wall"));
   }

@@ -77,14 +77,14 @@ class grid_view {
       if (layers_->regions.of(c) == home && merit(c) < merit(best)) best = c;
     };
     for (int ring = 0; ring * ring <= squared(best, target); ++ring) {
-      if (ring >= std::max(width(), height())) break;
+      if (ring >= (std::max)(width(), height())) break;
       const int left = target.x - ring, right = target.x + ring;
       const int top = target.y - ring, bottom = target.y + ring;
-      for (int x = std::max(left, 0); x <= std::min(right, width() - 1); ++x) {
+      for (int x = (std::max)(left, 0); x <= (std::min)(right, width() - 1); ++x) {
         consider(x, top);
         consider(x, bottom);
       }
-      for (int y = std::max(top, 0); y <= std::min(bottom, height() - 1); ++y) {
+      for (int y = (std::max)(top, 0); y <= (std::min)(bottom, height() - 1); ++y) {
         consider(left, y);
         consider(right, y);
       }

@@ -136,14 +136,14 @@ class hanoi_patterns {
     std::int64_t highest = 0;
     for (const std::size_t first : {group_, (discs_ - 1) % group_ + 1}) {
       std::int64_t sum = 0;
-      for (std::size_t at = 0, end = first; at < discs_; end = std::min(end + group_, discs_)) {
+      for (std::size_t at = 0, end = first; at < discs_; end = (std::min)(end + group_, discs_)) {
         std::size_t rank = 0;
         for (; at < end; ++at) {
           rank = rank * static_cast<std::size_t>(pegs_) + static_cast<std::size_t>(pegs_ - s[at]);
         }
         sum += table_[rank];
       }
-      highest = std::max(highest, sum);
+      highest = (std::max)(highest, sum);
     }
     return detail::clamp_to<int>(highest * cheapest_);
   }

@@ -22,7 +22,7 @@ struct assignment {
     loads[machine] += jobs.length(rank);
   }
 
-  ticks makespan() const { return std::ranges::max(loads); }
+  ticks makespan() const { return (std::ranges::max)(loads); }
 };
 
 /// Graham's rule: the longest job first, each to the least loaded machine, the lowest on a tie.
@@ -31,7 +31,7 @@ inline assignment longest_first(const workload& jobs) {
   // A knockout tournament names that machine: node i is the winner of nodes 2i and 2i + 1. Unlike
   // a heap, it is replayed along a known path, with no branch to mispredict.
   struct contestant {
-    ticks load = std::numeric_limits<ticks>::max();
+    ticks load = (std::numeric_limits<ticks>::max)();
     std::size_t machine = 0;
   };
   const std::size_t leaves = std::bit_ceil(jobs.machines());
@@ -42,7 +42,7 @@ inline assignment longest_first(const workload& jobs) {
       const contestant rival = tree[node ^ 1];
       const bool beaten = rival.load < winner.load + static_cast<ticks>(node % 2);
       winner.machine ^= (winner.machine ^ rival.machine) * beaten;
-      winner.load = std::min(winner.load, rival.load);
+      winner.load = (std::min)(winner.load, rival.load);
       tree[node / 2] = winner;
     }
   };

@@ -33,7 +33,7 @@ class balancer {
   /// The best schedule met before the lower bound, `stop()`, or `effort` jobs and pairs looked at.
   assignment run(std::size_t effort, std::predicate auto stop) && {
     std::optional<assignment> best;
-    ticks best_makespan = std::numeric_limits<ticks>::max();
+    ticks best_makespan = (std::numeric_limits<ticks>::max)();
     while (makespan() > jobs_.lower_bound() && looked_at_ < effort && !stop()) {
       if (relieve_busiest(false) || relieve_busiest(true)) continue;
       if (makespan() < best_makespan) {
@@ -47,7 +47,7 @@ class balancer {
   }
 
  private:
-  static constexpr std::size_t no_job = std::numeric_limits<std::size_t>::max();
+  static constexpr std::size_t no_job = (std::numeric_limits<std::size_t>::max)();
   /// A machine with more jobs has too many pairs, and enough single jobs to choose from.
   static constexpr std::size_t max_paired_jobs = 48;
 
@@ -95,7 +95,7 @@ class balancer {
       auto taken = wanted_.begin();
       while (given != offered_.end() && taken != wanted_.end()) {
         const ticks shift = given->length - taken->length;
-        if (const ticks relief = std::min(shift, gap - shift); relief > best_relief) {
+        if (const ticks relief = (std::min)(shift, gap - shift); relief > best_relief) {
           best_relief = relief;
           best = {*given, *taken};
         }

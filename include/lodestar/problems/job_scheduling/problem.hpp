@@ -113,8 +113,9 @@ class job_scheduling {
   /// How much the makespan must still grow.
   double heuristic(const partial_schedule& state) const {
     if (is_goal(state)) return 0;
-    ticks end = std::max({jobs_->lower_bound(), state.loads_.back(), end_by_volume(state)});
-    const std::size_t ahead = std::min({jobs_->size() - state.placed_, 2 * machines(), max_ahead});
+    ticks end = (std::max)({jobs_->lower_bound(), state.loads_.back(), end_by_volume(state)});
+    const std::size_t ahead =
+        (std::min)({jobs_->size() - state.placed_, 2 * machines(), max_ahead});
     for (std::size_t count = 1; count <= ahead; ++count) end = end_by_count(state, count, end);
     end = sums_->end_by_fit({state.loads_.data(), machines()}, jobs_->size() - state.placed_, end);
     return tick_.time(end - state.loads_.back());
@@ -150,7 +151,7 @@ class job_scheduling {
   using ticks = detail::ticks;
 
   static constexpr std::size_t max_ahead = 64;
-  static constexpr ticks never = std::numeric_limits<ticks>::max();
+  static constexpr ticks never = (std::numeric_limits<ticks>::max)();
 
   /// Pours the work left over the machines, but only over those with room for the shortest job.
   ticks end_by_volume(const partial_schedule& state) const {
@@ -161,7 +162,7 @@ class job_scheduling {
     for (const ticks load : state.loads_) {
       if (load + shortest >= end) break;
       volume += load;
-      end = std::min(end, std::max(load + shortest, detail::divide_up(volume, ++used)));
+      end = (std::min)(end, (std::max)(load + shortest, detail::divide_up(volume, ++used)));
     }
     return end;
   }
@@ -178,7 +179,7 @@ class job_scheduling {
         while (takes > 0 && load + jobs_->work(last - takes, last) > end) --takes;
         places += takes;
         if (places >= count) return end;
-        next_opening = std::min(next_opening, load + jobs_->work(last - takes - 1, last));
+        next_opening = (std::min)(next_opening, load + jobs_->work(last - takes - 1, last));
         if (takes == 0) break;
       }
       end = next_opening;

@@ -17,7 +17,7 @@ namespace lodestar::detail {
 class subset_sums {
  public:
   explicit subset_sums(const workload& jobs) : of_last_{{0}} {
-    while (of_last_.size() <= std::min(jobs.size(), max_jobs)) {
+    while (of_last_.size() <= (std::min)(jobs.size(), max_jobs)) {
       const std::vector<ticks>& without = of_last_.back();
       std::vector<ticks> with = without;
       for (ticks& sum : with) sum += jobs.length(jobs.size() - of_last_.size());
@@ -36,12 +36,12 @@ class subset_sums {
     // Any step gives a valid bound, and the first few give most of it.
     for (int step = 0; step < max_steps; ++step) {
       ticks room = 0;
-      ticks next_gain = std::numeric_limits<ticks>::max();
+      ticks next_gain = (std::numeric_limits<ticks>::max)();
       for (const ticks load : loads) {
         const auto too_much = std::ranges::upper_bound(sums, end - load);
         room += too_much[-1];
         if (room >= sums.back()) return end;
-        next_gain = std::min(next_gain, load + *too_much);
+        next_gain = (std::min)(next_gain, load + *too_much);
       }
       end = next_gain;
     }

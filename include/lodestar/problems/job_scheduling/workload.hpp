@@ -52,7 +52,7 @@ class workload {
     radix_sort(ranked_, [](const entry& job) { return ~static_cast<std::uint64_t>(job.length); });
     work_before_.reserve(size() + 1);
     for (const entry& job : ranked_) work_before_.push_back(work_before_.back() + job.length);
-    lower_bound_ = std::max(bound_by_counting(), bound_by_pairing());
+    lower_bound_ = (std::max)(bound_by_counting(), bound_by_pairing());
   }
 
   const std::vector<double>& durations() const { return durations_; }
@@ -79,7 +79,7 @@ class workload {
   /// the longest tick that divides every job: bounds can be rounded up to a whole one.
   void count_ticks() {
     const double total = std::reduce(durations_.begin(), durations_.end());
-    const double scale = std::pow(10, std::min(std::floor(15 - std::log10(total)), 300.0));
+    const double scale = std::pow(10, (std::min)(std::floor(15 - std::log10(total)), 300.0));
     ticks common = 0;
     ranked_.reserve(durations_.size());
     for (const double duration : durations_) {
@@ -103,7 +103,7 @@ class workload {
         fullest = 1;
         ++each;
       }
-      bound = std::max(bound, divide_up(work(longest - fullest * each, longest), fullest));
+      bound = (std::max)(bound, divide_up(work(longest - fullest * each, longest), fullest));
     }
     return bound;
   }
@@ -115,7 +115,7 @@ class workload {
     for (std::size_t i = 2; i <= machines_ && machines_ + i <= size(); ++i) {
       const std::size_t longest = machines_ + i;
       const ticks pair = length(machines_ - i) + length(longest - 1);
-      bound = std::max(bound, std::min(pair, work(longest - 3, longest)));
+      bound = (std::max)(bound, (std::min)(pair, work(longest - 3, longest)));
     }
     return bound;
   }

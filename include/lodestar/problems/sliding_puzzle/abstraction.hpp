@@ -112,8 +112,8 @@ class tile_abstraction {
     const auto shift_in = [&](cell_set cell) {
       return bits * static_cast<unsigned>(std::popcount(others & ~(cell - 1)));
     };
-    const unsigned low = shift_in(std::max(from, to));
-    const unsigned passed = shift_in(std::min(from, to)) - low;
+    const unsigned low = shift_in((std::max)(from, to));
+    const unsigned passed = shift_in((std::min)(from, to)) - low;
     return {.formation = placements_->formations.rank(others | to, first_cell(from)),
             .span = ((1U << (passed + bits)) - 1) << low,
             .up = static_cast<std::uint8_t>(to > from ? bits : passed),

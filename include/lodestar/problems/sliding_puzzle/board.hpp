@@ -74,7 +74,7 @@ class board {
   /// The number of cells.
   unsigned size() const {
     unsigned highest = 0;
-    for (unsigned cell = 0; cell < MaxCells; ++cell) highest = std::max(highest, (*this)[cell]);
+    for (unsigned cell = 0; cell < MaxCells; ++cell) highest = (std::max)(highest, (*this)[cell]);
     return highest + 1;
   }
 

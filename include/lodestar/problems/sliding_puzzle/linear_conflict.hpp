@@ -78,7 +78,7 @@ class linear_conflict {
       const auto width = static_cast<unsigned>(puzzle.width());
       const unsigned height = cells / width;
       const state goal = puzzle.goal();
-      const unsigned base = std::max(width, height) + 1;
+      const unsigned base = (std::max)(width, height) + 1;
       for (unsigned row = 0; row < height; ++row) add_line(goal, row * width, 1, width, base);
       for (unsigned column = 0; column < width; ++column)
         add_line(goal, column, width, height, base);
@@ -118,7 +118,7 @@ class linear_conflict {
         if (place == 0) continue;
         ++tiles_here;
         for (unsigned end = place; end <= side; ++end) {
-          longest_up_to[end] = std::max(longest_up_to[end], longest_up_to[place - 1] + 1);
+          longest_up_to[end] = (std::max)(longest_up_to[end], longest_up_to[place - 1] + 1);
         }
       }
       return static_cast<std::uint8_t>(2 * (tiles_here - longest_up_to.back()));

@@ -51,7 +51,7 @@ tile_partition partition_tiles(const sliding_puzzle<MaxCells>& puzzle,
   const int count = puzzle.cells() - 1;
   if (sizes.empty()) {
     const int most = puzzle.cells() <= 16 ? 6 : 5;
-    for (int left = count; left > 0; left -= most) sizes.push_back(std::min(left, most));
+    for (int left = count; left > 0; left -= most) sizes.push_back((std::min)(left, most));
   }
   std::ranges::sort(sizes);
   detail::require(sizes.front() >= 1 && sizes.back() <= 8, "a group holds 1 to 8 tiles");

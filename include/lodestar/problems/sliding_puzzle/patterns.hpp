@@ -82,7 +82,7 @@ class tile_patterns {
       int sum = 0;
       for (const pattern& group : lookups_->patterns)
         sum += group.table[group.rank(seen, each.cell_at[blank])];
-      highest = std::max(highest, sum);
+      highest = (std::max)(highest, sum);
     }
     int manhattan = 0;
     for (unsigned at = 0; at < chunk_count; ++at)

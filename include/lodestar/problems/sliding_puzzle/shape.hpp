@@ -16,7 +16,7 @@ struct board_shape {
   cell_set all() const { return (cell_set{1} << cells()) - 1; }
 
   unsigned distance(unsigned a, unsigned b) const {
-    const auto apart = [](unsigned x, unsigned y) { return std::max(x, y) - std::min(x, y); };
+    const auto apart = [](unsigned x, unsigned y) { return (std::max)(x, y) - (std::min)(x, y); };
     return apart(a / width, b / width) + apart(a % width, b % width);
   }
 

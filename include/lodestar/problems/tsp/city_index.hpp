@@ -35,7 +35,7 @@ class city_index {
   std::size_t nearest(std::size_t city) const {
     std::pair best{std::numeric_limits<double>::infinity(), spots::none};
     const auto consider = [&](std::size_t other) {
-      best = std::min(best, {distances_(city, other), other});
+      best = (std::min)(best, {distances_(city, other), other});
     };
     // Rounding makes ties of cities that are not equally close in space, so look around again.
     const point centre = point_of(city);

@@ -57,7 +57,7 @@ class held_karp {
         direction[i] = overuse_[i] + 0.6 * direction[i];  // momentum damps the zigzag
         squared_norm += direction[i] * direction[i];
       }
-      const double step = stride * (enough - bound) / std::max(squared_norm, 1.0);
+      const double step = stride * (enough - bound) / (std::max)(squared_norm, 1.0);
       for (std::size_t i = 0; i < current.size(); ++i) current[i] += step * direction[i];
     }
     return rounded(best);

@@ -97,7 +97,7 @@ inline double distance_between(location a, location b, metric rule) {
     case metric::man_2d:
       return detail::round_down(dx + dy + 0.5);
     case metric::max_2d:
-      return detail::round_down(std::max(dx, dy) + 0.5);
+      return detail::round_down((std::max)(dx, dy) + 0.5);
     case metric::att:
       return detail::round_up(std::sqrt(squared / 10));
     case metric::geo:

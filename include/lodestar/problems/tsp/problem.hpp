@@ -146,7 +146,7 @@ class tsp {
     if (state.behind_->count == 0) return survey().bound;
     const std::size_t left = size() - state.behind_->count - 1;
     // Each of `left` siblings runs rounds of `left` squared steps.
-    const std::size_t rounds = std::min(max_rounds, effort / left / left / left);
+    const std::size_t rounds = (std::min)(max_rounds, effort / left / left / left);
     if (rounds == 0) return 0;
     const overview& all = survey();
     detail::held_karp::tolls tolls = all.tolls;
@@ -193,7 +193,7 @@ class tsp {
       if (all.target == unknown) all.target = length(detail::nearest_neighbour_by_scan(distances_));
       // Clustered cities need many rounds: a whole cluster's tolls must drift, in small steps.
       const std::size_t pairs = size() * size();
-      const std::size_t rounds = std::min(2 * effort / pairs, 4 * pairs);
+      const std::size_t rounds = (std::min)(2 * effort / pairs, 4 * pairs);
       all.bound = detail::held_karp(all.distances, 0, cities_left(start()))
                       .ascend(all.tolls, all.target, rounds);
       overview_->value = std::move(all);

@@ -15,7 +15,7 @@ namespace lodestar::detail {
 /// a crowd would slow every search for near cities, and fill its results.
 class spots {
  public:
-  static constexpr std::size_t none = std::numeric_limits<std::size_t>::max();
+  static constexpr std::size_t none = (std::numeric_limits<std::size_t>::max)();
 
   explicit spots(std::span<const location> locations)
       : next_(locations.size(), none), is_first_(locations.size(), true) {

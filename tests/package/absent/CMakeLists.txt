@@ -1,0 +1,20 @@
+# A user's project that asks the package in FROM for what is not there.
+cmake_minimum_required(VERSION 3.21)
+project(absent LANGUAGES CXX)
+
+function(expect wanted)
+  find_package(lodestar QUIET ${ARGN} PATHS ${FROM} NO_DEFAULT_PATH)
+  if((wanted AND NOT lodestar_FOUND) OR (lodestar_FOUND AND NOT wanted))
+    message(FATAL_ERROR "lodestar_FOUND is '${lodestar_FOUND}' for: ${ARGN}")
+  endif()
+  if(MPI_CXX_SKIP_MPICXX)
+    message(FATAL_ERROR "Lodestar changes how MPI is found")
+  endif()
+  unset(lodestar_DIR CACHE)
+endfunction()
+
+set(CMAKE_DISABLE_FIND_PACKAGE_Boost ON)
+expect(NO)
+unset(CMAKE_DISABLE_FIND_PACKAGE_Boost)
+expect(NO COMPONENTS mip)
+expect(YES OPTIONAL_COMPONENTS mip mpi)
