@@ -61,7 +61,8 @@ class membership {
     // The first process may be held up by whatever reads its output.
     const bool may_have_failed = group_.rank() == 0 || !complaint.empty();
     if (all_arrive(group_, may_have_failed ? 5s : steady_clock::duration::max())) return;
-    std::cerr << complaint << "lodestar: rank " << group_.rank() << " has stopped alone\n";
+    std::cerr << complaint + "lodestar: rank " + std::to_string(group_.rank()) +
+                     " has stopped alone\n";
     constexpr int bad_input = 2;
     MPI_Abort(MPI_COMM_WORLD, bad_input);
   }

@@ -63,10 +63,6 @@ struct dense_array {
       }
       std::uint32_t& cell = cells_[cell_of(wanted.key)];
       const node_id id = (std::min)(cell - base_, static_cast<node_id>(nodes.size()));
-      if (id < (std::min)(nodes.size(), compared) && !(nodes[id].state == wanted.state))
-          [[unlikely]] {
-        reject_twins();
-      }
       cell = base_ + id;
       next_base_ = base_ + static_cast<node_id>(nodes.size()) + 1;
       return id;
@@ -79,8 +75,7 @@ struct dense_array {
 
    private:
     static constexpr std::size_t page = 512;
-    /// The first nodes are compared all the same, to notice a `rank` that leaves something out.
-    static constexpr std::size_t compared = 1024;
+
     std::size_t cell_of(std::uint32_t rank) const {
       return std::size_t{pages_[rank / page]} * page + rank % page;
     }
@@ -92,10 +87,6 @@ struct dense_array {
 
     [[noreturn]] LODESTAR_COLD static void reject_rank() {
       detail::fail(std::out_of_range("the problem's rank(state) is not below its rank_count()"));
-    }
-
-    [[noreturn]] LODESTAR_COLD static void reject_twins() {
-      detail::fail(std::logic_error("the problem's rank(state) gives two states the same number"));
     }
 
     detail::buffer<std::uint32_t> pages_;

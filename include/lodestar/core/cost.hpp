@@ -28,8 +28,7 @@ inline constexpr T rounding_tolerance =
     static_cast<T>(std::numeric_limits<T>::epsilon() * (sizeof(T) <= 4 ? 16 : 512));
 
 /// What is taken for rounding at each step adds up along a path, so it is also held to this
-/// fraction of the step: about 6e-5 for `float`, 1e-9 for `double`. No path is dearer than it need
-/// be by more.
+/// fraction of the step: about 6e-5 for `float`, 1e-9 for `double`.
 template <arithmetic T>
 inline constexpr T path_tolerance = static_cast<T>(sizeof(T) <= 4 ? 0x1p-14 : 0x1p-30);
 

@@ -246,7 +246,7 @@ class depth_first_walk {
     } else {
       for_each_successor(p, from, bear);
     }
-    if (!watch_.finish(effort)) [[unlikely]] {
+    if (!watch_.finish(generated, effort)) [[unlikely]] {
       waiting_.truncate(siblings);
       return false;
     }
@@ -287,7 +287,7 @@ class depth_first_walk {
   trail<P> path_;
   Bound bound_;
   findings met_;
-  detail::expansion_watch watch_;
+  detail::expansion_watch<P> watch_;
   place paused_at_{};
   std::uint32_t checked_depth_ = 0;
   bool checks_cycles_ = true;

@@ -124,7 +124,7 @@ class local_search {
       if (!context_.watch.is_repeat()) notify::expand(observer, p, around.here(), around.g());
       const std::pair before(rule, context_.random);
       goes_on = rule.step(around);
-      if (!context_.watch.finish(effort)) [[unlikely]] {
+      if (!context_.watch.finish(around.generated(), effort)) [[unlikely]] {
         std::tie(rule, context_.random) = before;
         return false;
       }
@@ -202,7 +202,7 @@ class local_search {
   restart_plan plan_;
   trail<P> path_;
   returned_goals<P> returned_;
-  local_context context_;
+  local_context<P> context_;
   std::size_t starts_ = 0;
   std::size_t attempts_ = 0;
   bool is_under_way_ = false;

@@ -3,6 +3,7 @@
 #include <lodestar/algorithms/at.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/searcher.hpp>
+#include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/heuristics/build_cancelled.hpp>
 
@@ -82,20 +83,22 @@ class flooder {
     [[nodiscard]] std::size_t rank(const state& s) const { return owner->rank(s); }
     [[nodiscard]] std::size_t rank_count() const { return owner->rank_count(); }
 
-    void successors(const state& s, successor_sink auto yield) const {
+    LODESTAR_HOT void successors(const state& s, successor_sink auto yield) const {
       if constexpr (has_predecessors<Problem>) {
         if (way == direction::backward) return for_each_predecessor(owner->space_, s, relay(yield));
       }
       for_each_successor(owner->space_, s, relay(yield));
     }
-    void successors(const state& s, const state& parent, successor_sink auto yield) const {
+    LODESTAR_HOT void successors(const state& s, const state& parent,
+                                 successor_sink auto yield) const {
       if (!has_pruned_successors<Problem> || way == direction::backward)
         return successors(s, yield);
       for_each_successor(owner->space_, s, parent, relay(yield));
     }
 
     auto relay(successor_sink auto& yield) const {
-      return [&](const state& next, arithmetic auto step, const action_t<Problem>& /*action*/) {
+      return [&](const state& next, arithmetic auto step,
+                 const action_t<Problem>& /*action*/) LODESTAR_HOT_LAMBDA {
         if (std::floating_point<cost> && step > 0) {
           owner->smallest_step_ = (std::min)(owner->smallest_step_, static_cast<cost>(step));
         }

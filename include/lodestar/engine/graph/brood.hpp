@@ -83,7 +83,7 @@ class brood {
     } else {
       for_each_successor(p, from, bear);
     }
-    if (!watch_.finish(effort)) [[unlikely]] {
+    if (!watch_.finish(generated, effort)) [[unlikely]] {
       while (!children_.empty() && children_.back().parent == id) children_.pop_back();
       return false;
     }
@@ -98,20 +98,14 @@ class brood {
     if (children_.size() > many) {
       for (const child& born : children_) graph.prepare(born);
     }
-    std::size_t admitted = 0;
-    for (child& born : children_) {
-      // This is where the heuristic is worked out, and that may be slow.
-      if (Graph::informed && !Graph::h_at_birth && ++admitted % expansion_watch::stride == 0 &&
-          !effort.has_time()) [[unlikely]] {
-        return keep_from(born);
-      }
-      const auto [id, what] = graph.admit(p, born, met);
-      if (what == outcome::reopened) ++effort.stats().reopened;
-      if (observes_generate<Observer, P> && born.parent != no_node) {
-        const stored_node<P>& parent = graph.nodes()[born.parent];
-        const state& s = what == outcome::duplicate ? born.state_of : graph.nodes()[id].state;
-        notify::generate(observer, p, parent.state, parent.g, s, born.g, what);
-      }
+    // This is where the heuristic is worked out, and that may be slow.
+    constexpr bool may_be_slow = Graph::informed && !Graph::h_at_birth;
+    constexpr std::ptrdiff_t stride = expansion_watch<P>::stride;
+    for (child *born = children_.begin(), *const end = children_.end();;) {
+      const child* const pause = may_be_slow && end - born > stride ? born + stride : end;
+      for (; born != pause; ++born) admit(p, graph, *born, met, effort.stats(), observer);
+      if (born == end) break;
+      if (!effort.has_time()) return keep_from(*born);
     }
     children_.clear();
     is_half_admitted_ = false;
@@ -137,6 +131,18 @@ class brood {
 
  private:
   static constexpr std::size_t many = 16;  // enough for cache misses to overlap
+
+  template <observer_of<P> Observer>
+  LODESTAR_HOT static void admit(const P& p, Graph& graph, child& born, findings& met,
+                                 statistics& stats, Observer& observer) {
+    const auto [id, what] = graph.admit(p, born, met);
+    if (what == outcome::reopened) ++stats.reopened;
+    if (observes_generate<Observer, P> && born.parent != no_node) {
+      const stored_node<P>& parent = graph.nodes()[born.parent];
+      const state& s = what == outcome::duplicate ? born.state_of : graph.nodes()[id].state;
+      notify::generate(observer, p, parent.state, parent.g, s, born.g, what);
+    }
+  }
 
   LODESTAR_COLD bool keep_from(child& first) {
     const child* const end = std::move(&first, children_.end(), children_.begin());
@@ -174,7 +180,7 @@ class brood {
   }
 
   buffer<child> children_;
-  expansion_watch watch_;
+  expansion_watch<P> watch_;
   bool is_half_admitted_ = false;
 };
 

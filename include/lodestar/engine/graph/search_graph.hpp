@@ -5,6 +5,7 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/detail/fail.hpp>
 #include <lodestar/engine/graph/rules.hpp>
 #include <lodestar/engine/shared/findings.hpp>
 #include <lodestar/open/open_list.hpp>
@@ -14,6 +15,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <stdexcept>
 #include <type_traits>
 #include <utility>
 
@@ -129,6 +131,9 @@ class search_graph {
     outcome what = outcome::added;
     if (id == nodes_.size()) {
       nodes_.push_back(std::move(born.state_of), born.parent, born.g);
+    } else if (has_rank<P> && id < compared_nodes && !(nodes_[id].state == born.state_of))
+        [[unlikely]] {
+      reject_rank();
     } else if (!is_better(born.g, born.parent, id)) {
       return {id, outcome::duplicate};
     } else {
@@ -217,6 +222,14 @@ class search_graph {
   using open_type = typename Open::template list<entry>;
   using closed_type = typename Closed::template set<P>;
 
+  /// Finding by rank compares no states. The first few are compared all the same, which notices a
+  /// `rank` that leaves something out.
+  static constexpr node_id compared_nodes = 32;
+
+  [[noreturn]] LODESTAR_COLD static void reject_rank() {
+    detail::fail(std::logic_error("the problem's rank(state) gives two states the same number"));
+  }
+
   static open_type make_open(const Algorithm& algorithm) {
     if constexpr (requires { open_type::configured_by(algorithm); }) {
       return open_type::configured_by(algorithm);
@@ -267,8 +280,11 @@ class search_graph {
   /// Whether a path that costs `g`, and comes by way of `parent`, beats that of node `known`.
   LODESTAR_HOT bool is_better(cost g, node_id parent, node_id known) const {
     if (!keeps_cheapest || !(g < nodes_[known].g)) return false;
-    return cheaper(g, nodes_[known].g) || parent == no_node ||
-           cheaper(g, nodes_[known].g, static_cast<cost>(g - nodes_[parent].g));
+    if (cheaper(g, nodes_[known].g) || parent == no_node) return true;
+    // Reopening redoes all that follows, so it takes a larger gain.
+    const int demand = nodes_[known].is_closed() ? 16 : 1;
+    return cheaper(g, nodes_[known].g,
+                   static_cast<cost>((g - nodes_[parent].g) * static_cast<cost>(demand)));
   }
 
   /// Whether the node has been reached more cheaply since an entry with this g was pushed.

@@ -23,10 +23,11 @@ struct local_move {
 };
 
 /// What a local search keeps from one step to the next.
+template <problem P>
 struct local_context {
   findings met{};
   random_bits random;
-  detail::expansion_watch watch{};
+  detail::expansion_watch<P> watch{};
   budget* effort = nullptr;  ///< of the run under way
 };
 
@@ -39,7 +40,7 @@ class neighbourhood {
   using heuristic = heuristic_t<P>;
 
   neighbourhood(const P& p, const trail<P>& path, const state& here, cost g, heuristic h,
-                local_context& context)
+                local_context<P>& context)
       : problem_(&p), path_(&path), context_(&context), here_(here), g_(g), h_(h) {}
 
   const state& here() const { return here_; }
@@ -120,7 +121,7 @@ class neighbourhood {
 
   const P* problem_;
   const trail<P>* path_;
-  local_context* context_;
+  local_context<P>* context_;
   detail::local<state> here_;
   cost g_;
   heuristic h_;

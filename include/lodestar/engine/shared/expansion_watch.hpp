@@ -1,6 +1,8 @@
 #pragma once
 
 #include <lodestar/core/budget.hpp>
+#include <lodestar/core/problem.hpp>
+#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 
 #include <algorithm>
@@ -15,19 +17,25 @@ namespace lodestar::detail {
 /// Lets a limit end an expansion that has very many successors. The engine then undoes it, and the
 /// next run does it again. Each time the clock ends one, expansions are given twice as long, so
 /// that short runs get through in the end.
+template <problem P>
 class expansion_watch {
  public:
   static constexpr std::size_t stride = 64;
 
   /// Whether to take another successor, after `taken` of them. `bytes(more)` is what the search
   /// would hold with more. Once it has refused, it refuses for the rest of the expansion.
-  LODESTAR_HOT bool allows(std::uint64_t taken, budget& effort,
+  LODESTAR_HOT bool allows(std::unsigned_integral auto taken, budget& effort,
                            std::invocable<std::size_t> auto bytes) {
-    return taken % stride != stride - 1 || ask(taken, effort, bytes);
+    if (is_narrow || taken < stride) [[likely]] {
+      return true;
+    }
+    return taken % stride != 0 || ask(taken, effort, bytes);
   }
 
   /// Ends an expansion. Returns false, and takes it off the count, if it was cut short.
-  LODESTAR_HOT bool finish(budget& effort) { return heard_ == 0 || finish_retry(effort); }
+  LODESTAR_HOT bool finish(std::unsigned_integral auto taken, budget& effort) {
+    return is_narrow || taken < stride || finish_long(effort);
+  }
 
   /// Whether an observer has heard of this successor, or with 0 of the expansion, in an earlier
   /// try.
@@ -38,12 +46,13 @@ class expansion_watch {
 
  private:
   using clock = std::chrono::steady_clock;
-
+  /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
+  static constexpr bool is_narrow = has_move_patterns<P> && small_plain_data<state_t<P>>;
   LODESTAR_COLD bool ask(std::uint64_t taken, budget& effort,
                          std::invocable<std::size_t> auto bytes) {
     if (has_refused_) return false;
     const clock::time_point now = clock::now();
-    if (taken < stride) began_ = now;
+    if (taken == stride) began_ = now;
     if (now - began_ < std::chrono::microseconds(100)) return true;
     if (effort.allows(bytes(0), bytes(stride))) {
       if (now - began_ < patience_ || effort.may_finish_expansion()) return true;
@@ -54,7 +63,7 @@ class expansion_watch {
     return false;
   }
 
-  LODESTAR_COLD bool finish_retry(budget& effort) {
+  LODESTAR_COLD bool finish_long(budget& effort) {
     if (!std::exchange(has_refused_, false)) {
       heard_ = 0;
       return true;
