@@ -35,8 +35,13 @@ endif()
 # Every preset that is only tested spares the compiler the work that makes searches fast.
 option(LODESTAR_QUICK_BUILD "Precompile headers, and force no inlining" OFF)
 if(LODESTAR_QUICK_BUILD)
-  target_compile_options(lodestar_development INTERFACE -DLODESTAR_NO_FORCED_INLINING
-    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
+  target_compile_definitions(lodestar_development INTERFACE LODESTAR_NO_FORCED_INLINING)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # Less collecting of garbage, and none of the passes of -Og that cost more than they save here.
+    target_compile_options(lodestar_development INTERFACE --param=ggc-min-heapsize=1000000
+      -fno-ipa-pure-const -fno-ipa-reference -fno-tree-fre -fno-forward-propagate
+      -fno-cprop-registers)
+  endif()
 endif()
 add_custom_target(precompiled)
 

@@ -113,3 +113,13 @@ TEMPLATE_TEST_CASE("what states own counts toward max_memory", "", bfs<>, depth_
   CHECK(found.status == status::memory_limit);
   CHECK((found.stats.expanded > 700 && found.stats.expanded <= 1000));
 }
+
+TEST_CASE("a cancelled blind search does not go on to estimate every state that it has") {
+  int yielded = 0;
+  int estimated = 0;
+  const fan wide{5000, &yielded, &estimated};
+  const auto slowly = [&](int n) { return std::this_thread::sleep_for(10us), wide.heuristic(n); };
+  searcher search(with_heuristic(wide, slowly), bfs{});
+  CHECK(search.run({.cancel = [&] { return yielded == 5000; }}).status == status::cancelled);
+  CHECK(estimated < 1000);
+}

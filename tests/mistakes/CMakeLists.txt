@@ -7,6 +7,10 @@ file(STRINGS ${source} expectations REGEX "^// EXPECT ")
 separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND flags -fmax-errors=1)
+  if(LODESTAR_QUICK_BUILD) # GCC finds the precompiled form beside this file, if the flags match.
+    list(APPEND flags ${CMAKE_CXX_FLAGS_CHECK} -DBOOST_ALL_NO_LIB
+      -include ${PROJECT_BINARY_DIR}/CMakeFiles/lodestar_common_headers.dir/cmake_pch.hxx)
+  endif()
 else()
   list(APPEND flags -ferror-limit=1)
 endif()

@@ -8,6 +8,7 @@
 #include <bitset>
 #include <chrono>
 #include <cmath>
+#include <complex>
 #include <deque>
 #include <functional>
 #include <limits>

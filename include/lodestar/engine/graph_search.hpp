@@ -210,9 +210,9 @@ class graph_search {
   }
 
   /// A run that stops within a batch has seen children that are not yet in the graph.
-  std::vector<state_t<P>> way_to_lowest(const P& p, const budget& effort) {
+  std::vector<state_t<P>> way_to_lowest(const P& p, budget& effort) {
     if (nodes().empty()) return {};
-    const node_id lowest = graph_type::informed ? graph_.lowest() : scan_.find(p, nodes());
+    const node_id lowest = graph_type::informed ? graph_.lowest() : scan_.find(p, nodes(), effort);
     if (const auto* const child = children_.lowest_below(p, nodes()[lowest].state)) {
       return detail::partial_to(nodes(), child->parent, effort, {&child->state_of, 1});
     }

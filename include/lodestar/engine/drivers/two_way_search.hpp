@@ -68,7 +68,7 @@ class two_way_search {
     } else {
       const auto& nodes = side(forward).nodes();
       found.lower_bound = lower_bound();
-      found.partial = detail::partial_to(nodes, lowest_.find(p, nodes), effort);
+      found.partial = detail::partial_to(nodes, lowest_.find(p, nodes, effort), effort);
     }
     return found;
   }

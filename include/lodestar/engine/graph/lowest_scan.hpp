@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <lodestar/core/budget.hpp>
 #include <lodestar/core/node_store.hpp>
 #include <lodestar/core/problem.hpp>
@@ -11,26 +12,31 @@ namespace lodestar {
 template <problem P>
 class lowest_scan {
  public:
-  /// That node, or `no_node` if there are none.
-  node_id find(const P& p, const node_store<P>& nodes) {
+  /// That node, or `no_node` if there are none. If time is up, a long scan gives its best so far.
+  node_id find(const P& p, const node_store<P>& nodes, budget& effort) {
     if (nodes.empty()) return no_node;
     heuristic_t<P> least = heuristic_of(p, nodes[lowest_].state);
+    const auto at_first = effort.stats().elapsed;  // as last read
     while (has_heuristic<P> && next_ < nodes.size()) {
       const node_id id = next_++;
       if (const heuristic_t<P> h = heuristic_of(p, nodes[id].state); h < least) {
         least = h;
         lowest_ = id;
       }
+      if (next_ % between_polls == 0 && effort.snapshot().elapsed > at_first + grace && !effort.has_time()) break;
     }
     return lowest_;
   }
 
   /// Under a timeout, looks at the nodes so far, so that they are not all left until time is up.
-  void keep_pace(const P& p, const node_store<P>& nodes, const budget& effort) {
-    if (effort.has_timeout()) find(p, nodes);
+  void keep_pace(const P& p, const node_store<P>& nodes, budget& effort) {
+    if (effort.has_timeout()) find(p, nodes, effort);
   }
 
  private:
+  static constexpr node_id between_polls = 256;
+  static constexpr std::chrono::milliseconds grace{2};
+
   node_id lowest_ = 0;
   node_id next_ = 0;
 };
