@@ -60,6 +60,34 @@ struct only_adds : puzzle {
   int unrelated = 0;
 };
 
+/// Every road costs `factor` times as much, which the inherited fingerprint does not know.
+struct tolled : route<int> {
+  int factor;
+
+  void successors(graph_node n, successor_sink auto yield) const {
+    for (const auto [to, cost] : network().arcs_from(n)) yield(to, cost * factor);
+  }
+};
+
+/// Members as people also write them: static, and with `auto` for the state.
+struct loose {
+  using state_type = int;
+
+  std::array<int, 1> starts() const { return {0}; }
+  static bool is_goal(int n) { return n == 99; }
+  void successors(int n, successor_sink auto yield) const { yield(n + 1); }
+  bool solvable() const { return false; }
+  int heuristic(const auto& n) const { return 99 - n; }
+};
+
+struct loose_goal : loose {
+  static bool is_goal(int n) { return n == 3; }
+};
+
+struct loose_start : loose {
+  static int start() { return 90; }
+};
+
 /// The promises of a line from 0 to 9, each of which can be made false.
 struct line {
   using state_type = int;
@@ -95,6 +123,8 @@ static_assert(has_solvable<only_adds> && has_predecessors<only_adds> &&
               has_move_patterns<only_adds> && has_incremental_heuristic<only_adds>);
 static_assert(!has_solvable<problem_with_heuristic<other_goal, linear_conflict<16>>>);
 
+static_assert(!has_solvable<loose_goal> && !detail::keeps::its_heuristic<loose_goal>);
+
 TEST_CASE("a derived problem is solved by its own starts, moves and goals") {
   CHECK(solve(other_goal("213456780")));  // the usual goal is out of reach
   const other_moves sticky("806547231", "012345678");
@@ -102,6 +132,7 @@ TEST_CASE("a derived problem is solved by its own starts, moves and goals") {
   CHECK(solve(portal(grid_map{".#."}, {0, 0}, {2, 0})).cost == 1);
   const auto roads = make_graph<int>({{"A", "B", 5}, {"B", "C", 1}});
   CHECK(solve(other_start(roads, "A", "C")).cost == 1);
+  CHECK(solve(loose_start{}).cost == 9);
 }
 
 TEST_CASE("a paused search starts over on a map that has changed") {
@@ -164,6 +195,10 @@ TEST_CASE("the bounds of another graph are refused") {
   CHECK_NOTHROW(guided(with_middle(200), table));
   const straight_line crow(with_middle(100).network(), {{0, 0}, {0, 1}, {0, 9}});
   CHECK_THROWS_WITH(guided(with_middle(1), crow), ContainsSubstring("another graph"));
+  CHECK_NOTHROW(guided(with_middle(200), crow));
+  const landmarks dear(tolled{with_middle(1), 10});
+  CHECK_NOTHROW(guided(tolled{with_middle(1), 10}, dear));
+  CHECK_THROWS_WITH(guided(tolled{with_middle(1), 1}, dear), ContainsSubstring("another graph"));
 }
 
 TEST_CASE("the ready-made heuristics of another puzzle are refused") {

@@ -8,7 +8,8 @@ separate_arguments(flags NATIVE_COMMAND "${CMAKE_CXX_FLAGS}")
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   list(APPEND flags -fmax-errors=1)
   if(LODESTAR_QUICK_BUILD) # GCC finds the precompiled form beside this file, if the flags match.
-    list(APPEND flags ${CMAKE_CXX_FLAGS_CHECK} -DBOOST_ALL_NO_LIB
+    set(macros $<TARGET_PROPERTY:lodestar_common_headers,COMPILE_DEFINITIONS>)
+    list(APPEND flags ${CMAKE_CXX_FLAGS_CHECK} "-D$<JOIN:${macros},$<SEMICOLON>-D>" -Winvalid-pch
       -include ${PROJECT_BINARY_DIR}/CMakeFiles/lodestar_common_headers.dir/cmake_pch.hxx)
   endif()
 else()
@@ -19,7 +20,8 @@ foreach(line IN LISTS expectations)
   add_test(NAME mistakes/${CMAKE_MATCH_1}
            COMMAND ${CMAKE_CXX_COMPILER} ${flags} -std=c++${CMAKE_CXX_STANDARD} -fsyntax-only
                    -D${CMAKE_MATCH_1} -I${PROJECT_SOURCE_DIR}/include
-                   -idirafter ${Boost_INCLUDE_DIRS} ${source})
-  set_tests_properties(mistakes/${CMAKE_MATCH_1} PROPERTIES LABELS compiles
+                   -idirafter ${Boost_INCLUDE_DIRS} ${source} COMMAND_EXPAND_LISTS)
+  set_tests_properties(mistakes/${CMAKE_MATCH_1} PROPERTIES
+                       LABELS "compiles;needs:lodestar_common_headers"
                        PASS_REGULAR_EXPRESSION "error: [^\n]*lodestar: [^\n]*${CMAKE_MATCH_2}")
 endforeach()

@@ -200,3 +200,13 @@ TEST_CASE("solve_all limits each query, cancels all, and stops when told or on a
   graphs[11].on_expand = [](int /*node*/) { throw std::range_error("bad query"); };
   CHECK_THROWS_AS(solve_all(graphs, astar{}, {}, threads), std::range_error);
 }
+
+TEST_CASE("children that come from another worker are forgiven their rounding too") {
+  constexpr int side = 30;
+  real_graph graph{{.size = side * side, .targets = {side * side - 1}}};
+  for (int n = 0; n < graph.size; ++n) {
+    if (n % side != side - 1) graph.edges.push_back({n, n + 1, 0.1});
+    if (n + side < graph.size) graph.edges.push_back({n, n + side, 0.3});
+  }
+  CHECK(searcher(graph, eager_astar(2)).run().stats.reopened == 0);
+}

@@ -235,3 +235,21 @@ TEST_CASE("free cycles that lead nowhere are not tried in every order") {
   CHECK(std::ranges::distance(all) == 1);
   CHECK(all.status() == status::exhausted);
 }
+
+TEST_CASE("the same steps in another order tie, even if the last is free") {
+  for (const bool dearer_first : {false, true}) {
+    const double a = dearer_first ? 0.1 : 0.3;
+    const double b = dearer_first ? 0.3 : 0.1;
+    const graph g{.size = 8,
+                  .edges = {{0, 1, a},
+                            {1, 2, 0.2},
+                            {2, 3, b},
+                            {3, 7, 0},
+                            {0, 4, b},
+                            {4, 5, 0.2},
+                            {5, 6, a},
+                            {6, 7, 0}},
+                  .targets = {7}};
+    CHECK(std::ranges::distance(all_shortest_paths(g)) == 2);
+  }
+}

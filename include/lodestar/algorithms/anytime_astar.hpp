@@ -13,7 +13,7 @@ namespace lodestar {
 /// The first path comes quickly, and within about five times the expansions of A*. An observer's
 /// `on_solution` hears of each better one, and a limit returns the best so far, with a proved
 /// `lower_bound`. Left to finish, it ends with a cheapest path if h never overestimates. It stores
-/// the states of one pass.
+/// the states of one pass, and at first of two.
 template <open_list Open = automatic, closed_list Closed = automatic>
 struct anytime_astar {
   double weight = 50;  ///< of the first pass; at least 1

@@ -27,8 +27,8 @@ template <arithmetic T>
 inline constexpr T rounding_tolerance =
     static_cast<T>(std::numeric_limits<T>::epsilon() * (sizeof(T) <= 4 ? 16 : 512));
 
-/// What is taken for rounding at each step adds up along a path, so it is also held to this
-/// fraction of the step: about 6e-5 for `float`, 1e-9 for `double`.
+/// What is taken for rounding at each step adds up along a path. So it is also held to this
+/// fraction of the mean of the last few steps: about 6e-5 for `float`, 1e-9 for `double`.
 template <arithmetic T>
 inline constexpr T path_tolerance = static_cast<T>(sizeof(T) <= 4 ? 0x1p-14 : 0x1p-30);
 
@@ -48,7 +48,7 @@ constexpr bool cheaper(Cost a, Cost b) {
   }
 }
 
-/// The same for two paths to a state from which a search goes on. The last `step` is of either.
+/// The same for two paths to a state from which a search goes on. `step` is that mean, for either.
 template <arithmetic Cost>
 constexpr bool cheaper(Cost a, Cost b, Cost step) {
   return cheaper(a, b) || (std::floating_point<Cost> && b - a > step * path_tolerance<Cost>);

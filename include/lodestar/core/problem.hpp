@@ -138,7 +138,7 @@ concept has_solvable = problem<P> && requires(const P& p) {
   { p.solvable() } -> std::convertible_to<bool>;
 } && detail::keeps::its_solvable<P>;
 
-/// `fingerprint()` differs when the steps do: it is a hash of them, or a count of edits. Whatever
+/// `fingerprint()` differs when the steps do: it is a hash of them, say. Whatever
 /// was worked out from the steps, as a paused search was, can then tell that it is out of date.
 template <class P>
 concept has_fingerprint = problem<P> && requires(const P& p) {

@@ -15,12 +15,13 @@ template <class Member, class T, has_state_type P = T>
 using owner_t = std::remove_pointer_t<
     decltype(Member::template find<T, typename P::state_type, yield_to<P, any_visit>>())>;
 
-/// `P` has the `Subject` that its base `Promiser` had. A base that had none was written to be
-/// completed, and speaks for whatever completes it.
+/// `P` has the `Subject` that its base `Promiser` had. A base that had none, or is abstract, was
+/// written to be completed, and speaks for whatever completes it.
 template <class P, class Promiser, class Subject>
-concept leaves_alone = std::is_void_v<Promiser> || std::same_as<Promiser, P> ||
-                       std::is_void_v<owner_t<Subject, Promiser, P>> ||
-                       std::same_as<owner_t<Subject, Promiser, P>, owner_t<Subject, P>>;
+concept leaves_alone =
+    std::is_void_v<Promiser> || std::same_as<Promiser, P> || std::is_abstract_v<Promiser> ||
+    std::is_void_v<owner_t<Subject, Promiser, P>> ||
+    std::same_as<owner_t<Subject, Promiser, P>, owner_t<Subject, P>>;
 
 template <class P, class Promise, class... Subjects>
 concept inherits_truly = (leaves_alone<P, owner_t<Promise, P>, Subjects> && ...);
@@ -54,6 +55,9 @@ template <class P>
 concept its_random_successor = inherits_truly<P, random_successor, successors>;
 template <class P>
 concept its_long_steps = inherits_truly<P, fill_path, successors, is_goal>;
+/// An inherited fingerprint still shows edits, but does not tell one set of new moves from another.
+template <class P>
+concept its_identity = inherits_truly<P, fingerprint, successors>;
 /// Any derived problem may have added a heuristic.
 template <class P>
 concept its_consistency = std::same_as<owner_t<consistent, P>, P>;

@@ -18,9 +18,9 @@ class memory_watch {
   /// of what it could have or, if the user has `asked` for more, all but a sixteenth or 64 MiB.
   bool allows(std::size_t held, std::size_t more, std::size_t asked = 0) {
     const footprint now = process_footprint();
-    if (first_resident_ == 0) first_resident_ = now.resident;
+    if (first_.resident == 0) first_ = now;
     // A small search is not to blame for a full process.
-    if (held + more < large && now.resident < first_resident_ + large) return true;
+    if (held + more < large && now.resident < first_.resident + large) return true;
     if (ceiling_.resident == 0 || now.resident + more >= next_look_) {  // others grow too
       ceiling_ = process_ceiling();
       next_look_ = now.resident + large;
@@ -29,7 +29,9 @@ class memory_watch {
       const std::uint64_t most = ceiling_.*each;
       const std::uint64_t margin =
           (std::min)(most / 4, (std::max)(most / 16, std::uint64_t{8} * large));
-      return now.*each + more <= std::clamp<std::uint64_t>(asked, most / 4 * 3, most - margin);
+      const std::uint64_t wanted =
+          asked == 0 ? 0 : (std::max)(first_.*each + asked, std::uint64_t{asked});
+      return now.*each + more <= std::clamp(wanted, most / 4 * 3, most - margin);
     });
     if (!fits) next_look_ = 0;
     return fits;
@@ -44,7 +46,7 @@ class memory_watch {
     for (const measure each : measures) {
       spare = (std::min)(spare, (std::max)(now.*each, ceiling_.*each / 8 * 7) - now.*each);
     }
-    const std::uint64_t grown = (std::max)(now.resident, first_resident_) - first_resident_ + large;
+    const std::uint64_t grown = (std::max)(now.resident, first_.resident) - first_.resident + large;
     return static_cast<std::size_t>(spare / (grown / (stored + 1) + 1));
   }
 
@@ -56,7 +58,7 @@ class memory_watch {
 
   footprint ceiling_;
   std::uint64_t next_look_ = 0;
-  std::uint64_t first_resident_ = 0;
+  footprint first_;
 };
 
 }  // namespace lodestar::detail

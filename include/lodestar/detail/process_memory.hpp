@@ -122,8 +122,9 @@ inline footprint process_ceiling() {
   const system_text groups = read_system_file("/proc/self/cgroup");
   const system_text machine = read_system_file("/proc/meminfo");
   const std::uint64_t available =
-      machine[0] == '\0' ? static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes()
-                         : number_after(machine, "MemAvailable:") * 1024;
+      std::strstr(machine.data(), "MemAvailable:") == nullptr
+          ? static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) * page_bytes()
+          : number_after(machine, "MemAvailable:") * 1024;
   return {.resident =
               process_footprint().resident + (std::min)({available, cgroup_room(cgroup_v1, groups),
                                                          cgroup_room(cgroup_v2, groups)}),

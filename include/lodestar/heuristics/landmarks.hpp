@@ -53,7 +53,7 @@ class landmarks {
   template <has_rank Problem>
     requires std::same_as<cost_t<Problem>, Cost>
   explicit landmarks(const Problem& space, const landmark_settings& settings = {})
-      : built_for_(detail::steps_identity::of(space)),
+      : checked_(std::make_shared<detail::checked_steps>(space)),
         rank_count_(static_cast<std::size_t>(space.rank_count())),
         symmetric_(settings.symmetric) {
     detail::require(settings.count >= 1 && settings.count <= max_count,
@@ -85,7 +85,7 @@ class landmarks {
     }
     if (settings.symmetric) {
       std::vector<bool> seen(rank_count_);
-      detail::require(detail::checked_steps::all_new(space, within_step(), seen),
+      detail::require(detail::all_steps(space, within_step(), detail::once_each(seen)),
                       "the problem is not symmetric: a step costs less one way than the other");
     }
   }
@@ -94,7 +94,6 @@ class landmarks {
   /// built for, that takes a look at every step, once.
   template <has_rank Problem>
   void require_fit(const Problem& query) const {
-    if (has_fingerprint<Problem> && detail::steps_identity::of(query) == built_for_) return;
     detail::require(checked_->all(query, within_step()),
                     "the landmarks were made for another graph, or before a step became cheaper; "
                     "make new ones");
@@ -174,8 +173,7 @@ class landmarks {
   }
 
   std::shared_ptr<table> table_;
-  std::shared_ptr<detail::checked_steps> checked_ = std::make_shared<detail::checked_steps>();
-  detail::steps_identity built_for_;
+  std::shared_ptr<detail::checked_steps> checked_;
   entry largest_ = 0;
   std::size_t rank_count_;
   std::size_t width_ = 0;

@@ -12,6 +12,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -55,15 +56,23 @@ class owned_graph : public search_graph<P, astar_order, Open, Closed> {
   using cost = cost_t<P>;
 
  public:
+  struct exact {
+    exact() = default;
+    exact(cost /*unused*/) {}
+    operator cost() const { return {}; }
+  };
+
   struct message {
     state child;
     state parent;
     cost g;
     LODESTAR_MAY_BE_EMPTY typename whole::birth_h h;
-
+    /// Only floating costs need it, to judge their rounding.
+    LODESTAR_MAY_BE_EMPTY std::conditional_t<std::floating_point<cost>, cost, exact> earlier_g{};
     void serialize(std::destructible auto& archive, unsigned /*version*/) {
       archive & child & parent & g;
       if constexpr (whole::h_at_birth) archive & h;
+      if constexpr (std::floating_point<cost>) archive & earlier_g;
     }
   };
   using mail = std::vector<message>;
@@ -73,6 +82,7 @@ class owned_graph : public search_graph<P, astar_order, Open, Closed> {
   void assign(unsigned me, unsigned workers) {
     me_ = me;
     workers_ = workers;
+    last_taken_ = {};
     outboxes_.assign(workers, {});
   }
 
@@ -84,8 +94,8 @@ class owned_graph : public search_graph<P, astar_order, Open, Closed> {
     const unsigned owner = owner_of(p, born.state_of, workers_);
     if (owner == me_) return whole::admit(p, born, met);
     if (born.parent != no_node) {  // each owner has its own starts already
-      outboxes_[owner].push_back(
-          {std::move(born.state_of), this->nodes()[born.parent].state, born.g, born.h});
+      outboxes_[owner].push_back({std::move(born.state_of), this->nodes()[born.parent].state,
+                                  born.g, born.h, this->earlier_g(born.parent)});
     }
     return {no_node, outcome::duplicate};
   }
@@ -111,8 +121,9 @@ class owned_graph : public search_graph<P, astar_order, Open, Closed> {
       }
       for (const auto& born : arrivals_) this->prepare(born);
       for (std::size_t at = 0; at < group.size(); ++at) {
-        const auto [id, what] = whole::admit(p, arrivals_[at], met);
-        if (what != outcome::duplicate) this->adopt(id, std::move(group[at].parent));
+        const auto [id, what] = whole::admit(p, arrivals_[at], met, group[at].earlier_g);
+        if (what != outcome::duplicate)
+          this->adopt(id, std::move(group[at].parent), group[at].earlier_g);
         reopened += what == outcome::reopened ? 1 : 0;
       }
     }

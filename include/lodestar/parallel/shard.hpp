@@ -87,8 +87,8 @@ class shard {
     if (const std::optional<cost> open = graph().floor()) least.add({*open, me_});
     if (is_mid_batch_) least.add({graph().last_taken(), me_});
     for (const mail& waiting : unread_) {
-      for (const auto& [child, parent, g, h] : waiting) {
-        least.add({least_cost<cost>(estimate(g, heuristic_of(p, child))), me_});
+      for (const auto& sent : waiting) {
+        least.add({least_cost<cost>(estimate(sent.g, heuristic_of(p, sent.child))), me_});
       }
     }
     return least;

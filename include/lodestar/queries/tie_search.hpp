@@ -106,7 +106,7 @@ class tie_search {
   void note_step(const P& p, const node_view<P>& child, outcome what) {
     const node_id to = search_.graph().find(view{&p}, child.state);
     if (what != outcome::duplicate) ties_.forget_steps_into(to);
-    const auto step = static_cast<cost>(child.g - search_.current().g);
+    const cost step = search_.graph().recent_step(child.g, search_.id());
     if (cheaper(search_.nodes()[to].g, child.g, step) || ties_.has_just(search_.id(), to)) return;
     ties_.add_step(search_.id(), to, 0);
   }

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <lodestar/core/budget.hpp>
 #include <lodestar/core/node_store.hpp>
 #include <lodestar/core/problem.hpp>
+
+#include <chrono>
 
 namespace lodestar {
 
@@ -23,7 +24,9 @@ class lowest_scan {
         least = h;
         lowest_ = id;
       }
-      if (next_ % between_polls == 0 && effort.snapshot().elapsed > at_first + grace && !effort.has_time()) break;
+      if (next_ % between_polls == 0 && effort.snapshot().elapsed > at_first + grace &&
+          !effort.has_time())
+        break;
     }
     return lowest_;
   }

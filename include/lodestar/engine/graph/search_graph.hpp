@@ -124,8 +124,8 @@ class search_graph {
   }
 
   /// Opens the child if its state is new or this path to it is cheaper. It is moved from unless it
-  /// is a duplicate.
-  LODESTAR_HOT admission admit(const P& p, child& born, findings& met) {
+  /// is a duplicate. If its parent is in another graph, `earlier` is that graph's `earlier_g`.
+  LODESTAR_HOT admission admit(const P& p, child& born, findings& met, cost earlier = {}) {
     const node_id id =
         closed_.find_or_add(lookup<state>{born.state_of, born.lookup_key, born.parent}, nodes_);
     outcome what = outcome::added;
@@ -134,7 +134,7 @@ class search_graph {
     } else if (has_rank<P> && id < compared_nodes && !(nodes_[id].state == born.state_of))
         [[unlikely]] {
       reject_rank();
-    } else if (!is_better(born.g, born.parent, id)) {
+    } else if (!is_better(born.g, born.parent, id, earlier)) {
       return {id, outcome::duplicate};
     } else {
       what = nodes_[id].is_closed() ? outcome::reopened : outcome::improved;
@@ -182,10 +182,24 @@ class search_graph {
   }
 
   /// Gives the node just admitted a parent that belongs to another graph: a copy, in neither list.
-  LODESTAR_HOT void adopt(node_id id, state&& parent) {
+  LODESTAR_HOT void adopt(node_id id, state&& parent, cost earlier) {
     const node_id flag = nodes_[id].parent_and_flag & stored_node<P>::closed_flag;
     nodes_[id].parent_and_flag = flag | static_cast<node_id>(nodes_.size());
-    nodes_.push_back(std::move(parent), no_node, cost{});
+    nodes_.push_back(std::move(parent), no_node, earlier);
+  }
+
+  /// The g a few steps before a child of `parent`; with no parent, `otherwise`.
+  cost earlier_g(node_id parent, cost otherwise = {}) const {
+    for (int step = 0; step < recent_steps && parent != no_node; ++step) {
+      otherwise = nodes_[parent].g;
+      parent = nodes_[parent].parent();
+    }
+    return otherwise;
+  }
+
+  /// The mean of those steps, for a child that costs `g`. The last alone may well be free.
+  cost recent_step(cost g, node_id parent, cost earlier = {}) const {
+    return static_cast<cost>((g - earlier_g(parent, earlier)) / recent_steps);
   }
 
   /// The node of `s`, or `no_node`.
@@ -225,7 +239,7 @@ class search_graph {
   /// Finding by rank compares no states. The first few are compared all the same, which notices a
   /// `rank` that leaves something out.
   static constexpr node_id compared_nodes = 32;
-
+  static constexpr int recent_steps = 4;
   [[noreturn]] LODESTAR_COLD static void reject_rank() {
     detail::fail(std::logic_error("the problem's rank(state) gives two states the same number"));
   }
@@ -278,13 +292,12 @@ class search_graph {
   }
 
   /// Whether a path that costs `g`, and comes by way of `parent`, beats that of node `known`.
-  LODESTAR_HOT bool is_better(cost g, node_id parent, node_id known) const {
+  LODESTAR_HOT bool is_better(cost g, node_id parent, node_id known, cost earlier = {}) const {
     if (!keeps_cheapest || !(g < nodes_[known].g)) return false;
-    if (cheaper(g, nodes_[known].g) || parent == no_node) return true;
+    if (cheaper(g, nodes_[known].g)) return true;
     // Reopening redoes all that follows, so it takes a larger gain.
-    const int demand = nodes_[known].is_closed() ? 16 : 1;
-    return cheaper(g, nodes_[known].g,
-                   static_cast<cost>((g - nodes_[parent].g) * static_cast<cost>(demand)));
+    const auto demand = static_cast<cost>(nodes_[known].is_closed() ? 16 : 1);
+    return cheaper(g, nodes_[known].g, static_cast<cost>(recent_step(g, parent, earlier) * demand));
   }
 
   /// Whether the node has been reached more cheaply since an entry with this g was pushed.

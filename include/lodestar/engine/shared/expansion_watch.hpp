@@ -15,7 +15,7 @@
 namespace lodestar::detail {
 
 /// Lets a limit end an expansion that has very many successors. The engine then undoes it, and the
-/// next run does it again. Each time the clock ends one, expansions are given twice as long, so
+/// next run does it again. From then on an expansion is given twice as long as the last took, so
 /// that short runs get through in the end.
 template <problem P>
 class expansion_watch {
@@ -46,17 +46,17 @@ class expansion_watch {
 
  private:
   using clock = std::chrono::steady_clock;
+  static constexpr clock::duration least_patience = std::chrono::milliseconds(2);
   /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
   static constexpr bool is_narrow = has_move_patterns<P> && small_plain_data<state_t<P>>;
   LODESTAR_COLD bool ask(std::uint64_t taken, budget& effort,
                          std::invocable<std::size_t> auto bytes) {
     if (has_refused_) return false;
     const clock::time_point now = clock::now();
-    if (taken == stride) began_ = now;
+    if (!std::exchange(is_long_, true)) began_ = now;
     if (now - began_ < std::chrono::microseconds(100)) return true;
     if (effort.allows(bytes(0), bytes(stride))) {
       if (now - began_ < patience_ || effort.may_finish_expansion()) return true;
-      if (effort.reason() != status::memory_limit) patience_ = 2 * (now - began_);
     }
     has_refused_ = true;
     heard_ = (std::max)(heard_, taken);
@@ -64,6 +64,11 @@ class expansion_watch {
   }
 
   LODESTAR_COLD bool finish_long(budget& effort) {
+    const bool ran_out_of_time = has_refused_ && effort.reason() != status::memory_limit;
+    if (ran_out_of_time || (is_long_ && patience_ > least_patience)) {
+      patience_ = (std::max)(least_patience, 2 * (clock::now() - began_));
+    }
+    is_long_ = false;
     if (!std::exchange(has_refused_, false)) {
       heard_ = 0;
       return true;
@@ -74,7 +79,8 @@ class expansion_watch {
 
   std::uint64_t heard_ = 0;  // successors, in the longest try that was cut short
   clock::time_point began_;
-  clock::duration patience_ = std::chrono::milliseconds(2);
+  clock::duration patience_ = least_patience;
+  bool is_long_ = false;
   bool has_refused_ = false;
 };
 

@@ -2,14 +2,15 @@
 
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/heuristics/checked_steps.hpp>
 #include <lodestar/heuristics/guided.hpp>
 #include <lodestar/problems/graph/network.hpp>
+#include <lodestar/problems/graph/route.hpp>
 
 #include <algorithm>
 #include <cmath>
 #include <concepts>
 #include <cstddef>
-#include <cstdint>
 #include <limits>
 #include <memory>
 #include <utility>
@@ -43,8 +44,7 @@ class straight_line {
 
   straight_line(const graph<Cost>& network, std::vector<node_position> positions)
       : positions_(
-            std::make_shared<const std::vector<node_position>>(squarable(std::move(positions)))),
-        fingerprint_(network.fingerprint()) {
+            std::make_shared<const std::vector<node_position>>(squarable(std::move(positions)))) {
     detail::require(rank_count() == network.node_count(), "each node needs one position");
     double least = std::numeric_limits<double>::infinity();
     for (graph_node node = 0; node < rank_count(); ++node) {
@@ -55,6 +55,9 @@ class straight_line {
     }
     // The margin covers the rounding of the arithmetic here.
     scale_ = std::isfinite(least) ? least * (1 - 1e-12) : 0;
+    if (rank_count() != 0)
+      checked_ =
+          std::make_shared<detail::checked_steps>(route(network, graph_node{0}, graph_node{0}));
   }
 
   /// Cost per unit of length. One cheap edge between distant nodes weakens the whole bound.
@@ -63,9 +66,12 @@ class straight_line {
   [[nodiscard]] std::size_t rank_count() const { return positions_->size(); }
 
   /// The scale is of one graph's edges, and another's may be cheaper.
-  template <problem Problem>
+  template <has_rank Problem>
   void require_fit(const Problem& query) const {
-    detail::require(!has_fingerprint<Problem> || fingerprint_of(query) == fingerprint_,
+    const auto within_step = [this](std::size_t from, std::size_t to, arithmetic auto step) {
+      return !(scale_ * distance(from, to) > static_cast<double>(step));
+    };
+    detail::require(checked_->all(query, within_step),
                     "the straight_line was made for another graph");
   }
 
@@ -94,7 +100,7 @@ class straight_line {
   }
 
   std::shared_ptr<const std::vector<node_position>> positions_;
-  std::uint64_t fingerprint_;
+  std::shared_ptr<detail::checked_steps> checked_ = std::make_shared<detail::checked_steps>();
   double scale_ = 0;
 };
 

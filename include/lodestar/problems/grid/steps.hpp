@@ -40,12 +40,10 @@ class grid {
   std::span<const cell> goals() const { return goals_.all(); }
   bool is_goal(cell c) const { return goals_.contains(c); }
 
-  std::uint64_t fingerprint() const {
-    check_ends();  // the map may have been edited
-    return map_.fingerprint();
-  }
+  std::uint64_t fingerprint() const { return map_.fingerprint(); }
 
   bool solvable() const {
+    check_ends();  // the map may have been edited
     return std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
   }
 
