@@ -33,6 +33,12 @@ foreach(source IN LISTS sources)
   lodestar_add_catch_test(${name} ${source})
 endforeach()
 
+# Under the sanitizers, these run long enough to repay optimising.
+if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  set_source_files_properties(core/faults_test.cpp problems/grid_test.cpp problems/tsp_test.cpp
+    PROPERTIES COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+endif()
+
 if(LODESTAR_BUILD_COMMAND)
   set(command $<TARGET_FILE:lodestar_command>)
   if(CMAKE_CROSSCOMPILING_EMULATOR)

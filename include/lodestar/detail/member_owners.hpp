@@ -46,6 +46,7 @@ struct static_function {};
 // `find` gives a pointer to the owner, or to void. A member with `auto` parameters has an address
 // only once they are named: the last is a `Last`, and any before it are states. A static member has
 // no owner, but its address tells it from another.
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names
 #define LODESTAR_TRY(...)                               \
   if constexpr (requires { form::owner(__VA_ARGS__); }) \
     return decltype(form::owner(__VA_ARGS__)){};        \
@@ -68,6 +69,8 @@ struct static_function {};
         return static_cast<void*>(nullptr);                                          \
     }                                                                                \
   }
+
+// NOLINTEND(bugprone-macro-parentheses)
 
 LODESTAR_MEMBER(start, start, 0, void);
 LODESTAR_MEMBER(starts, starts, 0, void);
