@@ -110,14 +110,14 @@ class budget {
     return false;
   }
 
-  bool caps_memory() const {
-    return (std::min)(limits_->max_memory, share_) != unbounded<std::size_t>;
-  }
+  bool caps_memory() const { return limits_->max_memory != unbounded<std::size_t>; }
 
   /// How many states to ask room for at once. What they own is known only once they are there.
   template <search_state State>
   std::size_t stride_for(std::size_t usual) const {
-    return detail::owns_memory<State> && caps_memory() ? 1 : usual;
+    return detail::owns_memory<State> && (caps_memory() || share_ != unbounded<std::size_t>)
+               ? 1
+               : usual;
   }
 
   bool has_timeout() const { return limits_->timeout.count() != unbounded<double>; }

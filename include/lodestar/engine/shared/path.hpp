@@ -4,6 +4,8 @@
 #include <lodestar/core/node_store.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/result.hpp>
+#include <lodestar/detail/buffer.hpp>
+#include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 
 #include <cstddef>
@@ -35,18 +37,20 @@ void price_steps(const P& p, result<P>& found, const char* fault) {
   found.actions.clear();
   if constexpr (has_actions<P>) found.actions.reserve(found.path.size() - 1);
   for (std::size_t at = 1; at < found.path.size(); ++at) {
+    const local<state_t<P>> wanted = found.path[at];
     std::optional<action_t<P>> best;
     cost least{};
     for_each_successor(
         p, found.path[at - 1],
-        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how) {
-          cost g{};
-          if (next == found.path[at] && add_step(found.cost, step, g) && (!best || g < least)) {
-            best.emplace(how);
-            least = g;
-          }
-          return has_costs<P> || !best;
-        });
+        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how)
+            LODESTAR_HOT_LAMBDA {
+              cost g{};
+              if (next == wanted && add_step(found.cost, step, g) && (!best || g < least)) {
+                best.emplace(how);
+                least = g;
+              }
+              return has_costs<P> || !best;
+            });
     if (!best) fail(std::logic_error(fault));
     found.cost = least;
     if constexpr (has_actions<P>) found.actions.push_back(std::move(*best));
