@@ -49,15 +49,15 @@ class expansion_watch {
   static constexpr clock::duration least_patience = std::chrono::milliseconds(2);
   /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
   static constexpr bool is_narrow = has_move_patterns<P> && small_plain_data<state_t<P>>;
+
   LODESTAR_COLD bool ask(std::uint64_t taken, budget& effort,
                          std::invocable<std::size_t> auto bytes) {
     if (has_refused_) return false;
     const clock::time_point now = clock::now();
     if (!std::exchange(is_long_, true)) began_ = now;
     if (now - began_ < std::chrono::microseconds(100)) return true;
-    if (effort.allows(bytes(0), bytes(stride))) {
-      if (now - began_ < patience_ || effort.may_finish_expansion()) return true;
-    }
+    const bool fits = effort.allows(bytes(0), bytes(stride));
+    if (fits && (now - began_ < patience_ || effort.may_finish_expansion())) return true;
     has_refused_ = true;
     heard_ = (std::max)(heard_, taken);
     return false;
