@@ -7,8 +7,6 @@
 #include <boost/heap/fibonacci_heap.hpp>
 #include <boost/heap/priority_queue.hpp>
 #include <boost/intrusive/avl_set.hpp>
-#include <boost/spirit/home/x3/core/parse.hpp>
-#include <boost/spirit/home/x3/numeric/real.hpp>
 
 #include <algorithm>
 #include <charconv>

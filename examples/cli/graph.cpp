@@ -3,6 +3,7 @@
 
 #include "graph_queries.hpp"
 #include "shell/command.hpp"
+#include "shell/file_flags.hpp"
 #include "shell/offers.hpp"
 #include "shell/search.hpp"
 
@@ -56,13 +57,14 @@ struct audit {
   }
 };
 
-/// Says so if two names differ only in letter case or a final period, which is usually a slip.
+/// Says so if two names differ only in letter case, outer blanks or a final period, which is
+/// usually a slip.
 void warn_of_similar_names(session& current, const graph<>& network) {
   constexpr std::size_t most_typed_by_hand = 50'000;
   if (network.node_count() > most_typed_by_hand) return;
   std::unordered_map<std::string, graph_node> seen;
   for (graph_node node = 0; node < network.node_count(); ++node) {
-    std::string plain = detail::lower_case(network.name(node));
+    std::string plain = detail::lower_case(detail::trim(network.name(node)));
     if (plain.ends_with('.')) plain.pop_back();
     const auto [first, is_new] = seen.emplace(plain, node);
     if (is_new) continue;
@@ -74,37 +76,61 @@ void warn_of_similar_names(session& current, const graph<>& network) {
 class graph_command : public command {
  public:
   std::vector<argument> arguments() override {
-    return {
-        {"file", &file_, "Rows of 'from to cost', or a DIMACS .gr file", /*required=*/true},
-        {"--from", &from_, "The start; several as A,B"},
-        {"--to", &to_, "The goal; several as F,G"},
-        {"--queries", &queries_, "A file of 'from to' rows, in place of --from and --to"},
-        {"--undirected", &undirected_, "Each edge goes both ways"},
-        {"--heuristic", &heuristic_, "A file of 'node estimate' rows"},
-        {"--coordinates", &coordinates_,
-         "A DIMACS .co file, for straight-line estimates and --svg"},
-        {"--landmarks", &landmark_count_, "How many to estimate with; by default, as many as pay"},
-        {"--dot", &dot_, "Write the graph, the path and the explored nodes for Graphviz"}};
+    return files_.after(
+        {{"file", &file_, "The graph: rows of 'from to cost', or another --format",
+          /*required=*/true},
+         {"--from", &from_, "The start; several as A,B"},
+         {"--to", &to_, "The goal; several as F,G"},
+         {"--queries", &queries_,
+          "A file of 'start goal' rows or DIMACS .p2p, in place of --from and --to"},
+         {"--undirected", &undirected_, "Each edge goes both ways"},
+         {"--heuristic", &heuristic_, "A file of 'node estimate' rows"},
+         {"--coordinates", &coordinates_,
+          "A file of 'node x y' rows or DIMACS .co, for straight-line estimates and --svg"},
+         {"--landmarks", &landmark_count_, "How many to estimate with; by default, as many as pay"},
+         {"--dot", &dot_, "Write the graph, the path and the explored nodes for Graphviz"}},
+        "edges, counts, matrix, labelled-matrix, lists, weighted-lists, networkx, dimacs or "
+        "matrix-market",
+        "from=origin,to=dest,cost=minutes");
   }
 
   void run(session& current) override {
     check_arguments(current.flags);
     const edges kind = undirected_ ? edges::undirected : edges::directed;
-    const auto network = current.read([&] { return read_graph(text_file(path_of(file_)), kind); });
+    const auto network = current.read([&] {
+      read_options options = files_.options(current);
+      std::erase_if(options.columns,
+                    [&](const auto& entry) { return is_of_other_file(entry.first); });
+      return read_graph(text_file(path_of(file_)), kind, options);
+    });
     warn_of_similar_names(current, network);
     if (!coordinates_.empty()) {
-      line_ =
-          current.read([&] { return read_coordinates(text_file(path_of(coordinates_)), network); });
+      line_ = current.read([&] {
+        return read_coordinates(text_file(path_of(coordinates_)), network,
+                                files_.options(current, place_roles));
+      });
     }
     if (queries_.empty()) {
       answer_one(current, route(network, nodes(network, from_), nodes(network, to_)));
     } else {
-      const auto pairs = [&] { return read_queries(text_file(path_of(queries_)), network); };
+      const auto pairs = [&] {
+        return read_queries(text_file(path_of(queries_)), network,
+                            files_.options(current, query_roles));
+      };
       answer_all(current, {network, current.read(pairs)});
     }
   }
 
  private:
+  static constexpr const char *place_roles = "node x y z latitude longitude",
+                              *query_roles = "start goal", *estimate_roles = "node estimate";
+
+  bool is_of_other_file(const std::string& role) const {
+    return (!coordinates_.empty() && detail::is_among(role, place_roles)) ||
+           (!queries_.empty() && detail::is_among(role, query_roles)) ||
+           (!heuristic_.empty() && detail::is_among(role, estimate_roles));
+  }
+
   void check_arguments(const shared_flags& flags) const {
     using detail::require;
     require(heuristic_.empty() || !landmark_count_, "give --heuristic or --landmarks, not both");
@@ -120,17 +146,15 @@ class graph_command : public command {
   std::vector<graph_node> nodes(const graph<>& network,
                                 const std::vector<std::string>& names) const {
     std::vector<graph_node> found;
-    for (std::string_view rest : names) {
+    for (const std::string& given : names) {
       // Commas separate names, unless they are part of one.
-      const bool is_list = !network.find(rest);
-      do {
-        const auto name =
-            detail::trim(detail::take_until(rest, [&](char c) { return is_list && c == ','; }));
+      const auto list =
+          network.find(given) ? std::vector<std::string_view>{given} : detail::split(given, ",");
+      for (const std::string_view name : list) {
         if (!network.find(name))
           throw file_error(file_, 0, "there is no node " + detail::quote(name));
         found.push_back(network.node(name));
-        if (!rest.empty()) rest.remove_prefix(1);
-      } while (!rest.empty());
+      }
     }
     return found;
   }
@@ -142,7 +166,8 @@ class graph_command : public command {
     std::optional<audit> audited;
     if (!heuristic_.empty()) {
       audited = current.read([&] {
-        table_ = read_heuristic_table(text_file(path_of(heuristic_)), network);
+        table_ = read_heuristic_table(text_file(path_of(heuristic_)), network,
+                                      files_.options(current, estimate_roles));
         return audit(trip, *table_);
       });
       current.say(audited->overestimate);
@@ -208,6 +233,7 @@ class graph_command : public command {
                 }};
   }
 
+  file_flags files_;
   std::string file_;
   std::vector<std::string> from_;
   std::vector<std::string> to_;

@@ -2,6 +2,7 @@
 // lodestar grid den520d.map --scen den520d.map.scen
 
 #include "shell/command.hpp"
+#include "shell/file_flags.hpp"
 #include "shell/offers.hpp"
 #include "shell/search.hpp"
 
@@ -32,19 +33,21 @@ cell parse_cell(const std::string& flag, const std::string& given) {
                               lodestar::detail::quote(given));
 }
 
-/// From entries such as "~=2.5" and "X=wall".
+/// From entries such as "~=2.5", "X=wall" and "255=wall".
 grid_legend parse_legend(const std::vector<std::string>& entries) {
   grid_legend legend;
   for (const std::string& entry : entries) {
-    const std::string value = entry.size() > 2 && entry[1] == '=' ? entry.substr(2) : "";
+    const std::size_t equals = entry.find('=', 1);
+    const std::string key = entry.substr(0, equals);
+    const std::string value = equals == entry.npos ? "" : entry.substr(equals + 1);
     const auto cost = value == "wall" ? wall_cost : parse_number<double>(value).value_or(0);
-    if (cost <= 0) {
+    const auto number = parse_number<double>(key);
+    if (cost <= 0 || (key.size() != 1 && !number)) {
       throw std::invalid_argument(
-          "--cost takes a character and a positive cost, such as S=2.5 or "
-          "X=wall, not " +
+          "--cost takes a character or number and a positive cost, such as S=2.5 or 0=wall, not " +
           lodestar::detail::quote(entry));
     }
-    legend.set(entry[0], cost);
+    key.size() == 1 ? legend.set(key[0], cost) : legend.set_number(*number, cost);
   }
   return legend;
 }
@@ -57,28 +60,34 @@ const std::map<std::string, movement> rules{{"4", movement::four},
 class grid_command : public command {
  public:
   std::vector<argument> arguments() override {
-    return {
-        {"map", &map_file_, "A Moving AI .map, or bare rows of . and #", /*required=*/true},
-        {"--from", &from_, "The start as X,Y: column and row, from 0,0 at the top left"},
-        {"--to", &to_, "The goal as X,Y; with several, the cheapest to reach"},
-        {"--scen", &scenario_file_, "A Moving AI .scen file of queries"},
-        {"--moves",
-         &moves_,
-         "The steps allowed",
-         /*required=*/false,
-         {"4", "8", "8-cut-corners", "8-between-walls"}},
-        {"--cost", &costs_, "What a character of the map costs to enter: S=2.5, or X=wall"},
-        {"--nearest", &nearest_, "If the goal cannot be reached, go as close to it as possible"},
-        {"--no-preprocess", &no_preprocess_, "With --scen, build no tables first"}};
+    return files_.after(
+        {{"map", &map_file_, "A Moving AI .map, a typed maze, a table of costs or a PGM image",
+          /*required=*/true},
+         {"--from", &from_, "The start as X,Y: column and row, from 0,0 at the top left"},
+         {"--to", &to_, "The goal as X,Y; with several, the cheapest to reach"},
+         {"--scen", &scenario_file_, "A Moving AI .scen file of queries"},
+         {"--moves",
+          &moves_,
+          "The steps allowed",
+          /*required=*/false,
+          {"4", "8", "8-cut-corners", "8-between-walls"}},
+         {"--cost", &costs_,
+          "What a character or number of the map costs to enter: S=2.5, or X=wall"},
+         {"--nearest", &nearest_, "If the goal cannot be reached, go as close to it as possible"},
+         {"--no-preprocess", &no_preprocess_, "With --scen, build no tables first"}},
+        "moving-ai, maze, table or pgm");
   }
 
   void run(session& current) override {
     check_flags(current.flags);
-    const grid_map map = current.read([&] {
-      return read_grid_map(text_file(path_of(map_file_)), rules.at(moves_), parse_legend(costs_));
+    const grid_instance instance = current.read([&] {
+      return read_grid(text_file(path_of(map_file_)), rules.at(moves_), parse_legend(costs_),
+                       files_.options(current));
     });
-    const std::vector<grid> queries =
-        batch() ? current.read([&] { return read_queries(map); }) : std::vector{typed_query(map)};
+    const grid_map& map = instance.map;
+    const std::vector<grid> queries = batch()
+                                          ? current.read([&] { return read_queries(current, map); })
+                                          : std::vector{single_query(instance)};
     if (wants_jumps(current.flags, map)) {
       jump(current, map, queries);
     } else {
@@ -91,25 +100,34 @@ class grid_command : public command {
 
   void check_flags(const shared_flags& flags) const {
     using lodestar::detail::require;
-    require(batch() ? from_.empty() && to_.empty() : !from_.empty() && !to_.empty(),
-            "give either --from X,Y and --to X,Y, or --scen FILE");
+    require(!batch() || (from_.empty() && to_.empty()), "give either --from and --to, or --scen");
     require(!batch() || flags.svg.empty(), "--svg draws one query; give --from and --to");
-    require(!nearest_ || to_.size() == 1, "--nearest needs exactly one --to");
+    require(!batch() || !nearest_, "--nearest needs exactly one goal");
   }
 
-  std::vector<grid> read_queries(const grid_map& map) const {
+  std::vector<grid> read_queries(session& current, const grid_map& map) const {
+    // A pipe or a converted map cannot have the name that the scenarios know.
+    const std::string name =
+        lodestar::detail::lower_case(map_file_).ends_with(".map") ? map_file_ : "";
     std::vector<grid> queries;
-    for (const grid_scenario& each : read_grid_scenarios(text_file(path_of(scenario_file_)), map)) {
+    for (const grid_scenario& each : read_grid_scenarios(text_file(path_of(scenario_file_)), map,
+                                                         name, files_.options(current, ""))) {
       queries.emplace_back(map, each.start, each.goal);
     }
     return queries;
   }
 
-  grid typed_query(const grid_map& map) {
-    const cell start = parse_cell("--from", from_);
-    std::vector<cell> goals(to_.size());
-    std::ranges::transform(to_, goals.begin(),
-                           [](const std::string& text) { return parse_cell("--to", text); });
+  /// The flags come before the marks on the map.
+  grid single_query(const grid_instance& instance) {
+    using lodestar::detail::require;
+    const grid_map& map = instance.map;
+    std::vector<cell> goals = to_.empty() ? instance.goals : std::vector<cell>();
+    for (const std::string& text : to_) goals.push_back(parse_cell("--to", text));
+    require((!from_.empty() || instance.start) && !goals.empty(),
+            "give either --from X,Y and --to X,Y, or --scen FILE; or mark the maze with one S and "
+            "a G, S and E, or A and B");
+    require(!nearest_ || goals.size() == 1, "--nearest needs exactly one goal");
+    const cell start = from_.empty() ? *instance.start : parse_cell("--from", from_);
     if (nearest_ && !map.connected(start, goals.front())) {
       missed_ = goals.front();
       goals.front() = map.nearest_reachable(start, *missed_);
@@ -224,6 +242,7 @@ class grid_command : public command {
     return text + '\n';
   }
 
+  file_flags files_;
   std::string map_file_, scenario_file_, from_, moves_ = "8";
   std::vector<std::string> to_, costs_;
   std::optional<cell> missed_;  // the goal, if --nearest has replaced it

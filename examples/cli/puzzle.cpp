@@ -3,6 +3,7 @@
 #include "puzzle_file.hpp"
 #include "puzzle_solver.hpp"
 #include "shell/command.hpp"
+#include "shell/file_flags.hpp"
 
 #include <algorithm>
 
@@ -39,21 +40,22 @@ namespace {
 class puzzle_command : public command {
  public:
   std::vector<argument> arguments() override {
-    return {
-        {"board", &board_, R"(The tiles by rows, 0 for the blank: 806547231 or "8 0 6 ...")"},
-        {"--file", &file_, "A file of boards"},
-        {"--goal", &goal_, "A board, blank-first or blank-last (the default: 1 2 ... 0)"},
-        {"--width", &width_, "The columns of a board that is not square"},
-        {.name = "--heuristic",
-         .into = &heuristic_,
-         .help =
-             "manhattan, misplaced, linear-conflict, patterns, or the patterns' sizes as in 7-8. "
-             "The default is the fastest, or manhattan with --algorithm"}};
+    return files_.after(
+        {{"board", &board_, R"(The tiles by rows, 0 for the blank: 806547231 or "8 0 6 ...")"},
+         {"--file", &file_, "A file of boards"},
+         {"--goal", &goal_, "A board, spiral, blank-first or blank-last (the default: 1 2 ... 0)"},
+         {"--width", &width_, "The columns of a board that is not square"},
+         {.name = "--heuristic",
+          .into = &heuristic_,
+          .help =
+              "manhattan, misplaced, linear-conflict, patterns, or the patterns' sizes as in 7-8. "
+              "The default is the fastest, or manhattan with --algorithm"}},
+        "lines, ids, lengths, ids-and-lengths, rows or sized");
   }
 
   void run(session& current) override {
     const std::vector<puzzle_task> tasks =
-        file_.empty() ? read_tasks() : current.read([&] { return read_tasks(); });
+        file_.empty() ? read_tasks(current) : current.read([&] { return read_tasks(current); });
     detail::require(tasks.size() == 1 || current.flags.svg.empty(), "--svg draws only one board");
     const puzzle_heuristic heuristic(heuristic_);
     for (const puzzle_task& task : tasks) heuristic.check(task.layout);
@@ -68,7 +70,7 @@ class puzzle_command : public command {
   }
 
  private:
-  std::vector<puzzle_task> read_tasks() const {
+  std::vector<puzzle_task> read_tasks(session& current) const {
     detail::require(board_.empty() != file_.empty(), "give either a board or --file");
     detail::require(width_.value_or(2) >= 2, "--width must be from 2 to 5");
     if (file_.empty()) {
@@ -77,12 +79,13 @@ class puzzle_command : public command {
       return {{layout_of(words, goal_, width_.value_or(0))}};
     }
     std::vector<puzzle_task> tasks =
-        read_puzzles(text_file(path_of(file_)), goal_, width_.value_or(0));
+        read_puzzles(text_file(path_of(file_)), goal_, width_.value_or(0), files_.options(current));
     if (tasks.size() == 1 && !tasks.front().length) tasks.front().name.clear();  // Draw it in full.
     return tasks;
   }
 
   std::vector<std::string> board_;
+  file_flags files_;
   std::string file_;
   std::string goal_;
   std::optional<int> width_;

@@ -1,194 +1,195 @@
 #include "puzzle_file.hpp"
 
-#include <lodestar/io/text.hpp>
+#include <lodestar/io/formats/choose.hpp>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
-#include <span>
 #include <stdexcept>
 
 namespace lodestar::cli {
 namespace {
 
+using detail::likeness;
+using detail::reading;
+using tasks = std::vector<puzzle_task>;
+
 constexpr std::string_view separators = " \t,;:|\"'";
 
-/// The text of one board, from one line or from a line a row.
-struct entry {
-  std::size_t line = 0;
-  std::string name;
-  std::string numbers;
-  std::string goal;
-};
-
-/// Which numbers stand beside the tiles. It is the same on every line of a file.
-struct form {
-  bool id_first;
-  bool length_last;
-};
-
-constexpr std::array<form, 4> forms{{{false, false}, {true, true}, {true, false}, {false, true}}};
-
-bool begins_board(std::string_view text) { return text.find_first_of("0123456789[(_") == 0; }
-
-std::string_view stripped(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
-  return text.substr(0, text.find_last_not_of(separators) + 1);
-}
-
-std::string_view take_first(std::string_view& text) {
-  const std::string_view word = text.substr(0, text.find_first_of(separators));
-  text = stripped(text.substr(word.size()));
-  return word;
-}
-
-std::string_view take_last(std::string_view& text) {
-  const std::string_view word = text.substr(text.find_last_of(separators) + 1);
-  text = stripped(text.substr(0, text.size() - word.size()));
-  return word;
-}
-
-std::string unquoted(std::string_view text) {
-  std::string plain(text);
-  std::ranges::replace_if(plain, [](char c) { return c == '"' || c == '\''; }, ' ');
-  return plain;
-}
-
-/// Splits "name: board -> goal". Without the colon, the name ends with its last word.
-entry split(std::string_view text, std::size_t line) {
-  entry parts;
-  parts.line = line;
-  if (const std::size_t arrow = text.find("->"); arrow != text.npos) {
-    parts.goal = unquoted(stripped(text.substr(arrow + 2)));
-    text = stripped(text.substr(0, arrow));
-  }
-  if (const std::size_t colon = text.find(':'); colon != text.npos) {
-    parts.name = stripped(text.substr(0, colon));
-    text = stripped(text.substr(colon));
-  } else if (!begins_board(text) && !text.starts_with('-')) {
-    const std::string_view whole = text;
-    for (std::string_view rest = text; !rest.empty();) {
-      if (!begins_board(take_first(rest))) text = rest;
-    }
-    parts.name = stripped(whole.substr(0, whole.size() - text.size()));
-  }
-  parts.numbers = unquoted(text);
-  return parts;
-}
-
-/// Whether a line above the first board is a title or a header, rather than a mistyped board:
-/// it has words, and no more numbers than a date and a count.
-bool is_prose(std::string_view text) {
-  std::ptrdiff_t words = 0, numbers = 0, total_digits = 0;
-  while (!text.empty()) {
-    const std::string_view word = take_first(text);
-    const auto digits = std::ranges::count_if(word, detail::is_digit);
-    const bool is_date = std::ranges::count(word, '-') == 2;
-    if (digits == 0) ++words;
-    if (2 * digits <= std::ssize(word) || is_date) continue;
-    if (digits >= 6) return false;
-    ++numbers;
-    total_digits += digits;
-  }
-  return words > 0 && numbers < 6 && total_digits < 9;
-}
-
-std::ptrdiff_t commas_in(std::string_view text) {
-  return std::ranges::count_if(text, [](char c) { return c == ',' || c == ';' || c == '\t'; });
-}
-
-/// How many cells the line has if it could be one row of a board; else 0.
-std::size_t row_length(const entry& line) {
-  if (!line.name.empty() || !line.goal.empty()) return 0;
-  std::size_t words = 0, symbols = 0;
-  for (std::string_view rest = line.numbers; !rest.empty(); ++words) {
-    symbols += static_cast<std::size_t>(std::ranges::count_if(
-        take_first(rest), [](char c) { return detail::is_digit(c) || c == '_'; }));
-  }
-  // "1 806547231" is an id and a board: no tile has three digits.
-  const std::size_t cells = words == 1 ? symbols : symbols <= 2 * words ? words : 0;
-  return cells <= puzzle_layout::max_side ? cells : 0;
-}
-
-/// A line a row: a blank line ends a board, and a run with several blanks is of square boards.
-void join_rows(std::span<const entry> rows, std::vector<entry>& boards) {
-  const std::size_t width = row_length(rows.front());
-  const bool is_run = rows.size() > puzzle_layout::max_side && rows.size() % width == 0;
-  const std::size_t height = is_run ? width : rows.size();
-  for (std::size_t row = 0; row < rows.size(); ++row) {
-    if (row % height == 0) boards.push_back({rows[row].line, "", "", ""});
-    std::string text = rows[row].numbers;
-    std::ranges::replace_if(text, [](char c) { return c == ';' || c == '|'; }, ' ');
-    boards.back().numbers += text + '\n';
-  }
-}
-
-bool is_two_by_two(const entry& line) {
-  std::string digits = line.numbers;
-  std::erase_if(digits, [](char c) { return !detail::is_digit(c); });
-  return std::ranges::is_permutation(digits, std::string_view("0123"));
-}
-
-std::vector<entry> entries_of(const text_file& file) {
-  std::vector<entry> lines;
-  std::ptrdiff_t header_commas = 0;
-  for (const text_line line : file.lines()) {
-    const std::string_view text = stripped(line.text.substr(0, line.text.find('#')));
-    if (text.empty()) continue;
-    // What has the columns of the header above it is data, however it looks.
-    const bool fits_header = header_commas > 0 && commas_in(line.text) == header_commas;
-    if (lines.empty() && !fits_header && is_prose(text)) {
-      header_commas = commas_in(text);
-    } else {
-      lines.push_back(split(text, line.number));
+/// 1, 2, 3 and so on clockwise from the top left, with the blank where the spiral ends.
+std::vector<int> spiral(int width, int height) {
+  std::vector<int> board(static_cast<std::size_t>(width * height));
+  const auto at = [&](int x, int y) -> int& {
+    return board[static_cast<std::size_t>(y * width + x)];
+  };
+  for (int tile = 1, x = 0, y = 0, dx = 1, dy = 0; tile < width * height;
+       ++tile, x += dx, y += dy) {
+    at(x, y) = tile;
+    const int next_x = x + dx, next_y = y + dy;
+    if (next_x < 0 || next_y < 0 || next_x == width || next_y == height ||
+        at(next_x, next_y) != 0) {
+      dx = -std::exchange(dy, dx);
     }
   }
-  if (lines.empty()) file.reject(0, "there is no board in this file");
-  if (row_length(lines.front()) == 0 || std::ranges::all_of(lines, is_two_by_two)) return lines;
+  return board;
+}
 
-  std::vector<entry> boards;
-  for (auto first = lines.begin(), last = first; first != lines.end(); first = last) {
-    do {
-      if (row_length(*last) == 0) file.reject(last->line, "expected a row of 2 to 5 tiles");
-      ++last;
-    } while (last != lines.end() && last->line == std::prev(last)->line + 1);
-    join_rows({first, last}, boards);
+/// One line of a file: "name: tiles -> goal". Without the colon, the name ends with its last word.
+struct board_line {
+  std::string name, tiles, goal;
+  bool has_arrow;
+
+  explicit board_line(std::string_view text) {
+    text = text.substr(0, text.find('#'));
+    const std::size_t arrow = std::min(text.find("->"), text.find("=>"));
+    has_arrow = arrow != text.npos;
+    if (has_arrow) goal = plain(text.substr(arrow + 2));
+    text = text.substr(0, arrow);
+    std::size_t name_end = text.find(':') + 1;
+    const auto words = detail::split(text, separators);
+    const auto is_tiles = [](std::string_view word) {
+      return word.find_first_of("0123456789[(_-") == 0;
+    };
+    if (name_end == 0 && !words.empty() && !is_tiles(words[0])) {
+      const std::string_view last = *std::find_if_not(words.rbegin(), words.rend(), is_tiles);
+      name_end = static_cast<std::size_t>(last.data() - text.data()) + last.size();
+    }
+    name = stripped(text.substr(0, name_end));
+    tiles = plain(text.substr(name_end));
   }
-  return boards;
-}
 
-puzzle_task task_of(const entry& board, form shape, std::string_view goal, int width) {
-  std::string_view text = stripped(board.numbers);
-  const std::string_view id = shape.id_first ? take_first(text) : "";
-  const std::string_view length = shape.length_last ? take_last(text) : "";
-  detail::require(!shape.id_first || parse_number<unsigned>(id), "expected an id first");
-  detail::require(!shape.length_last || parse_number<int>(length), "expected a length last");
-  return {layout_of(text, board.goal.empty() ? goal : board.goal, width),
-          board.name.empty() ? std::string(id) : board.name, parse_number<int>(length)};
-}
+  /// Removes the first or last word of the tiles.
+  std::string take_word(bool last) {
+    const auto words = detail::split(tiles, separators);
+    std::string word(words.empty() ? "" : last ? words.back() : words.front());
+    tiles = plain(tiles.substr(last ? 0 : word.size(), tiles.size() - word.size()));
+    return word;
+  }
 
-/// The form that suits most of the first boards.
-form form_of(const text_file& file, std::span<const entry> boards, std::string_view goal,
-             int width) {
-  boards = boards.first(std::min<std::size_t>(boards.size(), 100));
-  std::array<std::size_t, forms.size()> suited{};
-  for (std::size_t i = 0; i < forms.size(); ++i) {
-    for (const entry& board : boards) {
-      try {
-        task_of(board, forms[i], goal, width);
-        ++suited[i];
-      } catch (const std::invalid_argument&) {  // NOLINT(bugprone-empty-catch): not this form
+  /// The cells of a row of a board: "806" is three. Any other line has none.
+  std::size_t row_length() const {
+    const auto words = detail::split(tiles, " \t,;|[]()");
+    const bool is_row =
+        words.size() == 1 || std::ranges::all_of(words, [](auto word) { return word.size() <= 2; });
+    const std::size_t cells = words.size() == 1 ? words[0].size() : words.size();
+    return is_row && name.empty() && !has_arrow && cells <= puzzle_layout::max_side ? cells : 0;
+  }
+
+  static std::string_view stripped(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(separators), text.size()));
+    return text.substr(0, text.find_last_not_of(separators) + 1);
+  }
+  static std::string plain(std::string_view text) {
+    std::string unquoted(stripped(text));
+    std::ranges::replace_if(unquoted, [](char c) { return c == '"' || c == '\''; }, ' ');
+    return unquoted;
+  }
+};
+
+/// The formats of a file of boards.
+struct board_reader {
+  std::string_view goal;
+  int width;
+
+  void add(reading& in, tasks& out, std::size_t line, const board_line& board, int columns) const {
+    try {
+      out.push_back(
+          {layout_of(board.tiles, board.goal.empty() ? goal : board.goal, columns), board.name});
+      if (board.name.empty()) out.back().name = std::to_string(out.size());
+    } catch (const std::invalid_argument& error) {
+      in.misfit(line, error.what());
+    }
+  }
+
+  /// A board a line, perhaps between an id and its known length.
+  void lines(reading& in, tasks& out, bool has_id, bool has_length) const {
+    while (in.next()) {
+      board_line board(in.row().text);
+      if (board.row_length() == 0) in.looks = likeness::some;
+      const std::string id = has_id ? board.take_word(false) : "0";
+      const int length = has_length ? in.whole<int>(board.take_word(true), "length") : 0;
+      in.whole(id, "id");
+      if (has_id && board.name.empty()) board.name = id;
+      if (length < 0) in.misfit("the length is negative");
+      add(in, out, in.row().line, board, width);
+      if (has_length && in.fits()) out.back().length = length;
+    }
+    if (out.empty()) in.misfit(0, "there is no board in this file");
+    if (in.fits() && !has_id && !has_length) in.looks = likeness::certain;
+  }
+
+  /// The lines of one board, until `is_whole(lines, tiles)` or an arrow or the end.
+  static std::string take_rows(
+      reading& in, const std::function<bool(std::size_t, const std::string&)>& is_whole) {
+    std::string text;
+    for (std::size_t count = 1; in.next(); ++count) {
+      board_line row(in.row().text);
+      if (!row.name.empty() || row.has_arrow) in.misfit("expected a row of tiles");
+      std::ranges::replace_if(row.tiles, [](char c) { return c == ';' || c == '|'; }, ' ');
+      text += row.tiles + '\n';
+      if (is_whole(count, text) || board_line(in.rows.peek().text).has_arrow) break;
+    }
+    return text;
+  }
+
+  /// A board, and its goal if a line with an arrow follows.
+  void add_rows(reading& in, tasks& out, int columns,
+                const std::function<bool(std::size_t, const std::string&)>& is_whole) const {
+    const std::size_t line = in.rows.peek().line;
+    board_line board("");
+    board.tiles = take_rows(in, is_whole);
+    if (const board_line after(in.rows.peek().text); after.has_arrow && after.tiles.empty()) {
+      in.next();
+      board.goal = after.goal.empty() ? take_rows(in, is_whole) : after.goal;
+    }
+    add(in, out, line, board, columns);
+  }
+
+  /// A row a line. An empty line ends a board, and a longer run than any board is of squares.
+  void rows(reading& in, tasks& out) const {
+    while (in.fits() && in.rows.peek().size() > 0) {
+      std::size_t run = 1;
+      detail::row_reader ahead = in.rows;
+      ahead.next();
+      const std::size_t across = board_line(ahead.row().text).row_length();
+      if (across < 2) return in.misfit(ahead.row().line, "expected a row of 2 to 5 tiles");
+      const auto goes_on = [&] {
+        return ahead.next() && !ahead.row().follows_gap && !board_line(ahead.row().text).has_arrow;
+      };
+      while (run <= puzzle_layout::max_side && goes_on()) ++run;
+      in.looks = likeness::some;
+      const bool is_square = run == 1 || run > puzzle_layout::max_side;
+      add_rows(in, out, width, [&](std::size_t count, const std::string& /*tiles*/) {
+        return count == (is_square ? across : run);
+      });
+    }
+    if (out.empty()) in.misfit(0, "there is no board in this file");
+  }
+
+  /// Before each board its size: "3", or its rows and columns as in "3 4" or "3x4".
+  void sized(reading& in, tasks& out) const {
+    while (in.next()) {
+      const std::string text = board_line(in.row().text).tiles;
+      const auto sides = detail::split(text, " \t,;xX");
+      const auto is_side = [](std::string_view side) { return detail::is_among(side, "2 3 4 5"); };
+      if (sides.empty() || sides.size() > 2 || !std::ranges::all_of(sides, is_side)) {
+        return in.misfit("expected a board's size, from 2 to 5");
       }
+      if (sides.size() == 1) in.looks = likeness::some;
+      const std::size_t line = in.row().line,
+                        cells = in.whole(sides.front(), "") * in.whole(sides.back(), "");
+      add_rows(in, out, width != 0 ? width : in.whole<int>(sides.back(), ""),
+               [&](std::size_t /*count*/, const std::string& tiles) {
+                 const auto is_tile = [](char c) { return detail::is_digit(c) || c == '_'; };
+                 return cells <=
+                        (cells <= 10
+                             ? static_cast<std::size_t>(std::ranges::count_if(tiles, is_tile))
+                             : detail::split(tiles, " \t,\n[]()/").size());
+               });
+      if (in.fits()) in.check_count(line, cells, out.back().layout.start().size(), "cells");
     }
-    if (suited[0] == boards.size()) break;
+    if (out.empty()) in.misfit(0, "there is no board in this file");
   }
-  const auto best = static_cast<std::size_t>(std::ranges::max_element(suited) - suited.begin());
-  if (best != 0 && std::ranges::count(suited, boards.size()) > 1) {
-    file.reject(boards.front().line,
-                "the extra number could be an id or a length; write an id as in '7: 8 0 6 ...'");
-  }
-  return forms[best];
-}
+};
 
 }  // namespace
 
@@ -196,26 +197,43 @@ puzzle_layout layout_of(std::string_view start, std::string_view goal, int width
   const tiles board(start);
   std::string keyword = detail::lower_case(goal);
   std::ranges::replace(keyword, '_', '-');
-  if (keyword == "blank-last") return puzzle_layout(board, {}, width);
-  if (keyword != "blank-first") return puzzle_layout(board, goal, width);
-  std::vector<int> in_order(board.numbers().size());
-  std::iota(in_order.begin(), in_order.end(), 0);
-  return puzzle_layout(board, in_order, width);
+  if (!detail::is_among(keyword, "blank-last blank-first spiral"))
+    return puzzle_layout(board, goal, width);
+  puzzle_layout usual(board, {}, width);
+  if (keyword == "blank-last") return usual;
+  std::vector<int> target = spiral(usual.width(), usual.height());
+  if (keyword == "blank-first") std::iota(target.begin(), target.end(), 0);
+  return puzzle_layout(board, target, width);
 }
 
-std::vector<puzzle_task> read_puzzles(const text_file& file, std::string_view goal, int width) {
-  const std::vector<entry> boards = entries_of(file);
-  const form shape = form_of(file, boards, goal, width);
-  std::vector<puzzle_task> tasks;
-  for (const entry& board : boards) {
-    try {
-      tasks.push_back(task_of(board, shape, goal, width));
-    } catch (const std::invalid_argument& error) {
-      file.reject(board.line, error.what());
+std::vector<puzzle_task> read_puzzles(const text_file& file, std::string_view goal, int width,
+                                      const read_options& options) {
+  const board_reader read{goal, width};
+  auto [found, in] = detail::choose<tasks>(
+      file, options, {.checks_names = true}, {},
+      {{"lines", "a board on each line",
+        [&](reading& a, tasks& out) { read.lines(a, out, false, false); }},
+       {"ids", "an id and a board",
+        [&](reading& a, tasks& out) { read.lines(a, out, true, false); }},
+       {"lengths", "a board and its length",
+        [&](reading& a, tasks& out) { read.lines(a, out, false, true); }},
+       {"ids-and-lengths", "an id, a board and its length",
+        [&](reading& a, tasks& out) { read.lines(a, out, true, true); }},
+       {"rows", "a row on each line", [&](reading& a, tasks& out) { read.rows(a, out); }},
+       {"sized", "a size and then a board", [&](reading& a, tasks& out) { read.sized(a, out); }}});
+  for (const text_line& title : in.skipped) {
+    auto numbers = detail::split(title.text, " \t,;|[]()\"");
+    std::erase_if(numbers, [](std::string_view word) {
+      return !std::ranges::all_of(word, detail::is_digit);
+    });
+    if (numbers.size() > 3 ||
+        std::ranges::any_of(numbers, [](auto word) { return word.size() > 5; })) {
+      file.reject(title.number,
+                  "this could be a title or a mistyped board; mend it, or start it with '# '");
     }
-    if (tasks.back().name.empty()) tasks.back().name = std::to_string(tasks.size());
   }
-  return tasks;
+  in.conclude(detail::counted(found.size(), "board", "boards"));
+  return std::move(found);
 }
 
 }  // namespace lodestar::cli

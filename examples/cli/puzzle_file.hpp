@@ -1,5 +1,6 @@
 #pragma once
 
+#include <lodestar/io/read_options.hpp>
 #include <lodestar/io/text_file.hpp>
 #include <lodestar/problems/sliding_puzzle/layout.hpp>
 
@@ -17,10 +18,11 @@ struct puzzle_task {
   std::optional<int> length = {};  ///< The fewest moves, if the file says.
 };
 
-/// `goal` is a board, "blank-first", "blank-last" or empty. A `width` of 0 is worked out.
+/// `goal` is a board, "spiral", "blank-first", "blank-last" or empty. A `width` of 0 is worked out.
 puzzle_layout layout_of(std::string_view start, std::string_view goal, int width);
 
-/// The boards of a file, in the forms that docs/command-line.md lists. Throws `file_error`.
-std::vector<puzzle_task> read_puzzles(const text_file& file, std::string_view goal, int width);
+/// The boards of a file, in any of the formats in docs/files.md. Throws `file_error`.
+std::vector<puzzle_task> read_puzzles(const text_file& file, std::string_view goal, int width,
+                                      const read_options& options = {});
 
 }  // namespace lodestar::cli

@@ -1,6 +1,7 @@
 // lodestar schedule --machines 3 2 5 8 1 5 1
 
 #include "methods.hpp"
+#include "shell/file_flags.hpp"
 
 #include <lodestar/io/gantt_svg.hpp>
 #include <lodestar/io/jobs.hpp>
@@ -12,25 +13,27 @@ namespace {
 class schedule_command : public optimising_command<job_scheduling, schedule> {
  public:
   std::vector<argument> arguments() override {
-    return with_method(
+    return with_method(files_.after(
         {{"durations", &durations_, "How long each job takes"},
          {"--machines", &machines_, "How many identical machines there are"},
-         {"--file", &path_, "Durations, rows of name,duration, or the two counts and durations"}});
+         {"--file", &path_, "Durations, rows of name,duration, or counts and then durations"}},
+        "table, list, count or counts", "name=task,duration=days"));
   }
 
   void run(session& current) override {
-    instance_ = current.read([&] { return read(); });
+    instance_ = current.read([&] { return read(current); });
     optimise(current, instance_->problem);
   }
 
  private:
-  scheduling_instance read() const {
+  scheduling_instance read(session& current) const {
     if (path_.empty() == durations_.empty()) {
       throw std::invalid_argument("give either the jobs' durations or --file");
     }
     std::optional<std::size_t> machines;
     if (machines_) machines = static_cast<std::size_t>(std::max(*machines_, 0));
-    if (!path_.empty()) return read_jobs(text_file(path_of(path_)), machines);
+    if (!path_.empty())
+      return read_jobs(text_file(path_of(path_)), machines, files_.options(current));
     if (!machines) throw std::invalid_argument("give the number of --machines");
     std::vector<double> durations;
     for (const std::string& word : durations_) {
@@ -102,6 +105,7 @@ class schedule_command : public optimising_command<job_scheduling, schedule> {
 
   std::vector<std::string> durations_;
   std::optional<int> machines_;
+  file_flags files_;
   std::string path_;
   std::optional<scheduling_instance> instance_;
 };

@@ -1,6 +1,7 @@
 // lodestar tsp berlin52.tsp --method exact
 
 #include "methods.hpp"
+#include "shell/file_flags.hpp"
 
 #include <lodestar/io/cities.hpp>
 #include <lodestar/io/tour_svg.hpp>
@@ -12,16 +13,20 @@ namespace {
 class tsp_command : public optimising_command<tsp, tour> {
  public:
   std::vector<argument> arguments() override {
-    return with_method({{"file", &path_, "TSPLIB, rows of x,y or name,x,y, or a square matrix",
-                         /*required=*/true},
-                        {"--tour", &tour_path_, "Write the tour to this TSPLIB .tour file"}});
+    return with_method(
+        files_.after({{"file", &path_, "TSPLIB, rows of x,y or name,x,y, or a square matrix",
+                       /*required=*/true},
+                      {"--tour", &tour_path_, "Write the tour to this TSPLIB .tour file"}},
+                     "points, globe, matrix, labelled-matrix or tsplib",
+                     "name=stop,x=east,y=north, or latitude= and longitude="));
   }
 
   void run(session& current) override {
     if (current.flags.compare && !tour_path_.empty()) {
       throw std::invalid_argument("--tour cannot go with --compare");
     }
-    instance_ = current.read([&] { return read_cities(text_file(path_of(path_))); });
+    instance_ = current.read(
+        [&] { return read_cities(text_file(path_of(path_)), files_.options(current)); });
     optimise(current, instance_->problem);
   }
 
@@ -74,6 +79,7 @@ class tsp_command : public optimising_command<tsp, tour> {
     return instance_->label(state.city()) + '{' + behind + '}';
   }
 
+  file_flags files_;
   std::string path_;
   std::string tour_path_;
   std::optional<tsp_instance> instance_;

@@ -49,6 +49,15 @@ reads '2 8 3\n1 6 4\n7 _ 5\n\n134\n805\n726\n'
 reads '2,8,3\n1,6,4\n7,0,5\n1,3,4\n8,0,5\n7,2,6\n'
 reads '283164705\n123804765 -> 134805726\n'
 
+reads '3\n2 8 3\n1 6 4\n7 0 5\n3x3\n1 3 4 8 0 5 7 2 6\n'
+reads '[283][164][705]\n[123][804][765] => [134][805][726]\n'
+reads '2 8 3\n1 6 4\n7 0 5\n\n1 2 3\n8 0 4\n7 6 5\n=>\n1 3 4\n8 0 5\n7 2 6\n'
+
+run 0 puzzle "1 2 3 4 12 13 14 5 11 15 0 6 10 9 8 7" --goal spiral --json
+json '.[0] | .cost == 1 and .path[-1] == [1,2,3,4,12,13,14,5,11,0,15,6,10,9,8,7]'
+run 0 puzzle "[123][504]" --goal spiral --json
+json '.[0].path[-1] == [1,2,3,0,5,4]'
+
 # refuses TEXT MESSAGE...
 refuses() {
   printf "$1" >boards.txt
@@ -59,10 +68,12 @@ refuses() {
 refuses '123456708\n\n123456788\n' "line 3" "8 twice"
 refuses '12345678O\n123456708\n' "line 1"
 refuses '1 2 3 4 5 6 7 0 8\n1 1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 0 8\n' "line 2"
-refuses '8 1 2 3 4 5 6 7 0 8\n' "line 1" "id or a length"
+refuses '8 1 2 3 4 5 6 7 0 8\n' "--format ids" "--format lengths"
 refuses '1 2 3\n4 5 6\n7 0\n' "line 1" "rows differ"
 refuses 'name,board\neasy,n/a\nhard,123456708\n' "line 2"
 refuses '1 2 3 4 five 6 7 0 8\n123456708\n' "line 1"
+refuses 'hard: 80654723\n123456708\n' "line 1"
+refuses '4\n1 2 3\n4 5 6\n7 0 8\n' "line"
 refuses '# nothing\n' "no board"
 run 2 puzzle --file missing.txt
 prints missing.txt

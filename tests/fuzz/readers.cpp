@@ -25,6 +25,7 @@
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <functional>
 #include <numeric>
 #include <random>
 #include <stdexcept>
@@ -39,6 +40,17 @@ void expect(bool holds, const char* claim) {
 }
 
 bool agree(double a, double b) { return std::abs(a - b) <= 1e-9 * std::abs(b) + 1e-290; }
+
+/// Reads with each of the `formats` chosen outright, which may refuse, and then with none chosen.
+void in_each(std::string_view formats, const std::function<void(const read_options&)>& read) {
+  for (const std::string_view format : detail::split(formats)) {
+    try {
+      read({.format = std::string(format), .decimal = format.size() % 2 == 0 ? ',' : '.'});
+    } catch (const file_error&) {  // NOLINT(bugprone-empty-catch)
+    }
+  }
+  read({});
+}
 
 void number(const text_file& file) {
   const std::string word(file.lines()->text);
@@ -88,15 +100,18 @@ void use(const graph<int>& network) {
 }
 
 void graph_rows(const text_file& file) {
-  const graph<double> network = read_graph(file, edges::undirected);
-  if (network.node_count() == 0) return;
-  for (const auto& arc : network.arcs_from(0)) {
-    expect(arc.cost >= 0 && std::isfinite(arc.cost), "a cost is finite and not negative");
-  }
-  use(read_graph<int>(file));
+  in_each("edges counts matrix labelled-matrix lists weighted-lists networkx matrix-market",
+          [&](const read_options& options) {
+            const graph<double> network = read_graph(file, edges::directed, options);
+            if (network.node_count() == 0) return;
+            for (const auto& arc : network.arcs_from(0)) {
+              expect(arc.cost >= 0 && std::isfinite(arc.cost), "a cost is finite and not negative");
+            }
+            use(read_graph<int>(file, edges::directed, options));
+          });
 }
 
-void dimacs_graph(const text_file& file) { use(read_dimacs_graph<int>(file)); }
+void dimacs_graph(const text_file& file) { use(read_dimacs_graph<int>(file, edges::undirected)); }
 
 void coordinates(const text_file& file) {
   const auto bound = read_coordinates(file, roads());
@@ -130,7 +145,10 @@ void use(const tsp_instance& instance) {
 }
 
 void tsplib(const text_file& file) { use(read_tsplib(file)); }
-void cities(const text_file& file) { use(read_cities(file)); }
+void cities(const text_file& file) {
+  in_each("points globe matrix labelled-matrix",
+          [&](const auto& options) { use(read_cities(file, options)); });
+}
 
 void tours(const text_file& file) {
   expect(std::ranges::is_permutation(read_tour(file, 4), std::array{0U, 1U, 2U, 3U}),
@@ -148,18 +166,26 @@ void use(const scheduling_instance& instance) {
   expect(!instance.label(durations.size() - 1).empty(), "a job has a label");
 }
 
-void jobs(const text_file& file) { use(read_jobs(file, 3)); }
+void jobs(const text_file& file) {
+  in_each("table list count counts",
+          [&](const auto& options) { use(read_jobs(file, 3, options)); });
+}
 void counted_jobs(const text_file& file) { use(read_jobs(file)); }
 
 void cross(const grid_view& map, cell from, cell to) {
   const auto found = solve(grid(map, from, to), astar{});
-  expect(static_cast<bool>(found) == map.connected(from, to), "connected cells have a path");
+  expect(map.is_water(from) || static_cast<bool>(found) == map.connected(from, to),
+         "connected cells have a path");
 }
 
 void maps(const text_file& file) {
-  const grid_map map = read_grid_map(file);
-  const cell first{0, 0}, last{map.width() - 1, map.height() - 1};
-  if (map.is_open(first) && map.is_open(last)) cross(map, first, last);
+  in_each("table maze", [&](const read_options& options) {
+    const auto [map, start, goals] = read_grid(file, movement::eight, {}, options);
+    const cell first = start.value_or(cell()),
+               last = goals.empty() ? cell(map.width() - 1, map.height() - 1) : goals[0];
+    expect(map.contains(first) && map.contains(last), "marks are on the map");
+    if ((map.is_open(first) || map.is_water(first)) && map.is_open(last)) cross(map, first, last);
+  });
 }
 
 void scenarios(const text_file& file) {
@@ -183,7 +209,11 @@ puzzle_layout typed_board(const text_file& file) {
 }
 
 void boards(const text_file& file) { use(typed_board(file)); }
-void puzzles(const text_file& file) { use(cli::read_puzzles(file, "", 0).at(0).layout); }
+void puzzles(const text_file& file) {
+  in_each("ids lengths rows sized", [&](const auto& options) {
+    use(cli::read_puzzles(file, "spiral", 0, options).at(0).layout);
+  });
+}
 
 /// This reader takes a path, so the bytes go through a file.
 void pattern_tables(const text_file& file) {

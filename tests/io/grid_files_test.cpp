@@ -37,6 +37,40 @@ TEST_CASE("a legend gives characters their costs, blanks included") {
   CHECK(map.cost({1, 0}) == 0.5);
 }
 
+TEST_CASE("a typed maze has blanks for floor, and its marks are the query") {
+  const std::string text =
+      GENERATE("#####\n#S  #\n### #\n G  #\n##\n", "  #####\n  #a  #\n  ### #\n   b  #\n  ##   \n",
+               "+-+-+\n|S  |\n+-+ +\n E  |\n+-\n", "\xE2\x96\x88####\n#S..#\n###.#\n.G..#\n##...");
+  const auto [map, start, goals] = read_grid(text_file("f", text));
+  CHECK(draw_grid_text({map, start.value(), goals}) == "#####\n#S..#\n###.#\n.G..#\n##...\n");
+}
+
+TEST_CASE("marks that could mean several queries are none") {
+  CHECK_FALSE(read_grid(text_file("f", "S.S.G")).start);
+  CHECK(read_grid(text_file("f", "S.G.G")).goals.size() == 2);
+  CHECK(read_grid(text_file("f", "S.G.E")).goals.empty());
+  CHECK_FALSE(read_grid(text_file("f", "height 1\nwidth 3\nmap\nS.G")).start);  // swamp and ground
+}
+
+TEST_CASE("a number in a table is its cost, unless the legend says otherwise") {
+  grid_legend legend{{'0', 1}, {'1', wall_cost}};
+  legend.set_number(-1, 7);
+  const grid_map map = map_from("# made with savetxt\n0.0e+00 1.0e+00 12.5\n-1 0 inf\n", legend);
+  CHECK(picture_of(map) == "S#~\n7.#\n");
+  CHECK(map.cost({2, 0}) == 12.5);
+}
+
+TEST_CASE("in a PGM image only the light pixels are free") {
+  using namespace std::string_literals;
+  const std::string text = GENERATE(
+      "P2\n# CREATOR: map_saver\n2 2\n255\n254 0\n205 206\n"s, "P5\n2 2\n255\n\xFE\0\xCD\xCE"s,
+      "P5 2 2 65535\n\xFF\n\n\xFF\xCD\xCD\xCE\xCE"s, "P2 2 2 1 1 0 0 1"s);
+  CHECK(picture_of(map_from(text)) == "S#\n#.\n");
+  grid_legend unknown_is_dear;
+  unknown_is_dear.set_number(205, 3);
+  CHECK(picture_of(map_from("P2 3 1 255 255 205 5", unknown_is_dear)) == "S3#\n");
+}
+
 TEST_CASE("a faulty map is refused with its line and cause") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"", "no rows"},
@@ -46,9 +80,18 @@ TEST_CASE("a faulty map is refused with its line and cause") {
       {"height 1\nmap\n.\n", "line 2: the header must give"},
       {"height x\nwidth 1\nmap\n.\n", "line 1: the height 'x' is not a number"},
       {"height 1\nwidth 2000000000\nmap\n.\n", "line 2: the width must be"},
-      {"height 30000\nwidth 30000\nmap\n.\n", "line 4: the row has 1 cells"},
+      {"height 30000\nwidth 30000\nmap\n.\n", "line 4: the row has 1 cell,"},
       {"type hex\nheight 1\nwidth 1\nmap\n.\n", "line 1: the map's type is 'hex'"},
       {"01\n10\n", "line 1: the character '0'"},
+      {"...\n..\n...", "line 2: the row has 2 cells"},
+      {"S  \n\n  G", "line 2: this empty line could be a row of floor"},
+      {"1,2\n0,1", "line 2: '0' is no cost, so it could be floor (--cost 0=1) or a wall"},
+      {"1,2\n1,2,3", "line 2: the row has 3 cells"},
+      {"P2 2 1 255 0", "the grey of a pixel is missing"},
+      {"P2 1 1 255 0 0", "more pixels"},
+      {"P2 1 1 7 8", "above the largest grey"},
+      {"P5 16000 16000 255\nabc", "ends too soon"},
+      {"P5 40000 1 255\n", "at most 32,767"},
   }));
   CHECK_THROWS_WITH(map_from(text), ContainsSubstring(message));
 }
@@ -70,6 +113,8 @@ TEST_CASE("a faulty scenario is refused with its line and cause") {
       {"", "no scenarios"},
       {"0 a.map 3 2 0 0 2 1", "line 2: expected nine fields"},
       {"0 a.map 2 3 0 0 2 1 3", "line 2: the scenario is for a map of 2 by 3"},
+      {"0 a.map 3 2 0 0 2 1 3\n0 b.map 3 2 0 0 2 1 3",
+       "line 3: the scenario is for the map 'b.map'"},
       {"0 a.map 3 2 1 0 2 1 3", "line 2: the start (1,0) is on a wall"},
       {"0 a.map 3 2 0 0 70000 1 3", "line 2: the goal (70000,1) is off the map"},
       {"0 a.map 3 2 0 0 2 y 3", "line 2: the goal y 'y' is not a number"},

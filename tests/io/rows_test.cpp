@@ -15,7 +15,8 @@ namespace {
 constexpr auto number = column_kind::number;
 
 /// The rows as "a|b|5/", or the message that refused them.
-std::string read(const std::vector<column>& columns, const std::string& text, bool check_names) {
+std::string read(const std::vector<column>& columns, const std::string& text, bool check_names,
+                 const read_options& options = {}) {
   std::string rows;
   std::set<std::string, std::less<>> names;
   const auto take = [&](const row& r) {
@@ -28,15 +29,16 @@ std::string read(const std::vector<column>& columns, const std::string& text, bo
   };
   const name_test is_known = [&](std::string_view name) { return names.contains(name); };
   try {
-    read_rows(text_file("f", text), columns, take, check_names ? is_known : nullptr);
+    read_rows(text_file("f", text), columns, take, check_names ? is_known : nullptr, options);
   } catch (const file_error& error) {
     return error.what();
   }
   return rows;
 }
 
-std::string edges(const std::string& text) {
-  return read({{"from source u"}, {"to target v"}, {"cost length time", number, true}}, text, true);
+std::string edges(const std::string& text, const read_options& options = {}) {
+  return read({{"from source u"}, {"to target v"}, {"cost length time", number, true}}, text, true,
+              options);
 }
 std::string cities(const std::string& text) {
   return read({{"name", column_kind::text, true}, {"x", number}, {"y", number}}, text, false);
@@ -63,14 +65,18 @@ TEST_CASE("rows as people save them read like the clean file") {
            "A\tB\t2.5\n  \n\nB\tC\t3e0\n",
            "A\t\tB\t2.5\nB   C 3  # the bridge\n",
            "A , B , 2.5,\nB, \"C\" , 3,\n",
-           "# roads\n#2 of them, so far\nA,B,2.5\n#A,C,1\nB,C,3\n",
+           "# roads\n#2 of them, so far\nA,B,2.5\n# A,C,1\nB,C,3\n",
            "sep=;\nFrom;To;Cost (km)\nA;B;2.5\nB;C;3\n",
            "Von;Nach;Kosten\nA;B;2.5\nB;C;3\n",
            "#,from,to,cost\n1,A,B,2.5\n2,B,C,3\n",
            "#,roads\nA,B,2.5\nB,C,3\n",
            "from,to,toll\nA,B,2.5\nB,C,3\n",
            "cost,note,target,source\n2.5,,B,A\n3,new,C,B\n",
-           "from,to,time,cost\nA,B,9,2.5\nB,C,9,3\n",
+           "from,to,cost_center,to_type,length\nA,B,9,x,2.5\nB,C,9,x,3\n",
+           "from_city,to_city,km\nA,B,2.5\nB,C,3\n",
+           "from,to,cost,note\nA,B,2.5,\"two\r\nlines\"\nB,C,3,\n",
+           "Roads from here to there\nA B 2.5\nB C 3\n",
+           "roads = [('A', 'B', 2.5),\n  ('B', 'C', 3)]\n",
            "Roads from here to there\n\nExported,2024\nfrom,to,cost\nA,B,2.5\nB,C,3\n",
            "Road map\nA,B,2.5\nB,C,3\n",
            "```csv\nA,B,2.5\nB,C,3\n```\n",
@@ -86,6 +92,8 @@ TEST_CASE("names keep their blanks, accents, quotes and separators") {
   CHECK(edges("New York,São Paulo,1") == "New York|São Paulo|1/");
   CHECK(edges("Route 1,Route 2") == "Route 1|Route 2/");
   CHECK(edges(R"("Paris, TX" "The ""Hub""" 1)") == R"(Paris, TX|The "Hub"|1/)");
+  CHECK(edges("\"A \",\"B\nC\",\" 1\"") == "A |B\nC|1/");
+  CHECK(edges("Paris; TX,B,1\nB,C,2") == "Paris; TX|B|1/B|C|2/");
   CHECK(edges("L'Aquila\t5\" pipe\t1") == "L'Aquila|5\" pipe|1/");
 }
 
@@ -113,9 +121,23 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
     CHECK_THAT(message, ContainsSubstring(cause));
   };
   refuses(edges("A,B,five\nB,C,3"), 1, "'five' is not a number");
+  refuses(edges("X Y 1 toll road\nA B 2"), 1, "5 fields");
+  refuses(edges("A C one toll road\nA B 2\nB C 2"), 1, "5 fields");
+  refuses(edges("A,B,1\n#hub,C,1"), 2, "comment or a name");
+  refuses(edges("A,#hub\n#hub,C"), 2, "header or data");
+  refuses(edges("to_city,from_city,km\nA,B,1"), 1, "--columns");
+  refuses(edges("To my friend\nA B 1"), 1, "start a title with '# '");
+  refuses(edges("id,a,b\n1,7,8\n2,8,9"), 1, "--columns");
+  refuses(edges("from,to,time,cost\nA,B,9,2"), 1, "'time' and 'cost' could both be 'cost'");
+  refuses(edges("from,to,toll,year\nA,B,9,2"), 1, "--columns cost=HEADING or cost=none");
+  refuses(edges("from,to,cost,note\nA,B,1,\"x\ny\"\nB,C,z"), 4, "'z' is not a number");
+  refuses(edges("A;B;1.250\nB;C;980"), 1, "--decimal point or --decimal comma");
+  refuses(edges("A;B;1.250,5"), 1, "--decimal point or --decimal comma");
+  refuses(cities("Ulm,NA,NA\nBonn,2,3"), 1, "'NA' is not a number");
   refuses(edges("X,Y,5x\nB,C,3"), 1, "'5x' is not a number");
-  refuses(edges("A B\nB C 3\nC D 4"), 1, "'cost' field is missing");
-  refuses(edges("A B 5\nB,C,3\nC,D,4"), 1, "missing");
+  refuses(edges("A B\nB C 3\nC D 4"), 1, "header or data");
+  refuses(edges("B C 3\nA B"), 2, "2 fields, but the rows above have from, to, cost");
+  refuses(edges("A B 5\nB,C,3\nC,D,4"), 1, "1 field");
   refuses(edges("u v\nv w"), 1, "header or data");
   refuses(edges("A,B,1\r\n\r\nB,C,2,5"), 3, "4 fields");
   refuses(edges("A,B,2,5\nB,C,3,5"), 1, "4 fields");
@@ -127,11 +149,10 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   refuses(edges("A,B,1\nB\0,C,1"s), 2, "control character");
   refuses(edges("A;B;1\nB;C;1,250"), 2, "thousands");
   refuses(edges("A;B;1.250\nB;C;2,5"), 1, "thousands");
-  refuses(edges("from,to,length,time\nA,B,1,2"), 1, "which column");
+  refuses(edges("from,to,length,time\nA,B,1,2"), 1, "could both be");
   refuses(cities("Ulm,1,x\nBonn,2,3"), 1, "'x' is not a number");
   refuses(jobs("wash,five\ndry,3"), 1, "'five' is not a number");
   refuses(jobs("l\n3\n4"), 1, "not a number");
-  refuses(jobs("2,5\n7,25"), 1, "decimal comma");
   refuses(jobs("a,2\n#2,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#N/A,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#DIV/0!,3"), 2, "comment or a name");
@@ -140,11 +161,33 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   CHECK(edges("from,to,cost\n") == "f: there are no rows of data");
 }
 
+TEST_CASE("options choose the columns and the decimal mark") {
+  const std::string text = "a;b;Time (min);time (h)\nA;B;1.250;2\n";
+  read_options options{.columns = {{"from", "B"}, {"to", "a"}, {"cost", "Time (min)"}},
+                       .decimal = ','};
+  CHECK(edges(text, options) == "B|A|1250/");
+  options.decimal = '.';
+  CHECK(edges(text, options) == "B|A|1.25/");
+  options.columns["cost"] = "none";
+  CHECK(edges(text, options) == "B|A/");
+  CHECK(edges("A;B;1,250,000.5", {.decimal = '.'}) == "A|B|1250000.5/");
+  CHECK_THAT(edges("A;B;1.25", {.decimal = ','}), ContainsSubstring("not a plain number"));
+  CHECK_THAT(edges("from,to\nA,B", {.columns = {{"cost", "km"}}}),
+             ContainsSubstring("no column 'km'"));
+  CHECK_THAT(edges("A,B,1", {.columns = {{"cost", "km"}}}), ContainsSubstring("no header has"));
+  CHECK_THAT(edges("A,B,1", {.columns = {{"price", "km"}}}),
+             ContainsSubstring("none of from, to, cost"));
+  CHECK_THAT(edges("A,B,1", {.format = "csv"}), ContainsSubstring("choose from: table"));
+}
+
 TEST_CASE("a number is the whole text, finite and in range") {
   CHECK(parse_number<double>("-1.25e2") == -125.0);
   CHECK(parse_number<double>("0.3") == 0.3);
+  CHECK(parse_number<double>("+95.00000000000000000000") == 95.0);
+  CHECK(parse_number<double>("9007199254740993.0000000001") == 9007199254740994.0);
   CHECK(parse_number<int>("0042") == 42);
-  for (const char* text : {"", "1 ", "1x", "inf", "nan", "1e400", "1e99999999999", "."}) {
+  for (const char* text :
+       {"", "1 ", "1x", "inf", "nan", "1e400", "1e99999999999", ".", "+-1", "0x10"}) {
     CHECK_FALSE(parse_number<double>(text));
   }
   CHECK_FALSE(parse_number<int>("3000000000"));

@@ -73,6 +73,9 @@ TEST_CASE("TSPLIB's metrics are read by name") {
   CHECK(distances_in(coordinate_file("1 0 0\n2 10 0", "ATT")) == std::vector{4.0});
   CHECK(distances_in(coordinate_file("1 0 0\n2 0.30 0", "GEO")) == std::vector{56.0});
   CHECK(distances_in(coordinate_file("1 0 0\n2 4.1 0", "CEIL_2D")) == std::vector{5.0});
+  // A degree of the equator, and a quarter circle, at a radius of 6,378,388 m.
+  CHECK(distances_in(coordinate_file("1 0 10.5\n2 0 11.5", "GEOM")) == std::vector{111324.0});
+  CHECK(distances_in(coordinate_file("1 90 3\n2 0 -70", "GEOM")) == std::vector{10019149.0});
 }
 
 TEST_CASE("the same three cities are read from every way of writing them") {
@@ -99,6 +102,10 @@ TEST_CASE("a header with latitude and longitude, in either order, means kilometr
   CHECK(distances_in("name,lat,lon\nA,60,0\nB,60,1")[0] == Approx(55.597));
   CHECK(distances_in("#,lat,lon\n1,60,0\n2,60,1")[0] == Approx(55.597));
   CHECK(distances_in("# lon lat\n0 60\n1 60")[0] == Approx(55.597));
+  CHECK(distances_in("stop_name,stop_lat,stop_lon\nA,60,0\nB,60,1")[0] == Approx(55.597));
+  CHECK(distances_in("x,y,decimalLatitude,decimalLongitude\n0,0,60,0\n3,4,60,1")[0] ==
+        Approx(55.597));
+  CHECK(distances_in("Ort;lat;lon\nA;60,000;10,500\nB;60,000;11,500")[0] == Approx(55.597));
   CHECK(distances_in("Longitude;Latitude\n0;60\n1;60")[0] == Approx(55.597));
 }
 
@@ -127,12 +134,21 @@ TEST_CASE("a bad file of cities is refused with its line and cause") {
        "EDGE_WEIGHT_SECTION\n0",
        "line 5: the EDGE_WEIGHT_SECTION has 1"},
       {"A,0,0\nB,1,1\nC,1,one", "line 3"},
-      {"x,y,z\n0,0,0\n1,1,9", "remove the column z"},
-      {"# x y z\n0 0 0\n1 1 9", "remove the column z"},
+      {"x,y,z\n0,0,0\n1,1,9", "the column 'z' changes the problem"},
+      {"# x y z\n0 0 0\n1 1 9", "the column 'z' changes the problem"},
       {"lat,lon\n0,0\n100,0", "line 3: a latitude"},
-      {"1,0,0,7\n2,3,0,7\n3,0,4,7\n4,1,1,7", "line 1: expected 'x,y'"},
+      {"1,0,0,7\n2,3,0,7\n3,0,4,7\n4,1,1,7", "give --format matrix"},
       {"0;1;2;3\n1;0;4;5\n2;4;0;1,250\n3;5;6;0", "line 3: '1,250' could be a decimal"},
-      {"0 1 2\n1 0 3\n2 3 0", "line 1: this could be three cities or a matrix"},
+      {"0 1 2\n1 0 3\n2 3 0", "(--format points), or a matrix of distances (--format matrix)"},
+      {"from,to,distance\n1,2,3\n1,3,5\n2,3,4\n3,4,1", "line 1: it is unclear whether"},
+      {"1,2,3\n1,3,5\n2,3,4\n3,4,1", "may be roads"},
+      {"# latitude and longitude in degrees\n0 60\n1 60", "(--format globe)"},
+      {"3\n0 0\n3 0", "line 1: the count of cities is 3, but the file has 2"},
+      {"0 1 2 3\n1 0 4 5\n2 4 0 -\n3 5 6 0", "line 3: a distance must be"},
+      {"0 1 2 3\n1 0 4 5\n2 4 0\n3 5 6 0", "line 3: a matrix has as many"},
+      {"0 0 0 0\n1 0 0 0\n2 4 0 0\n3 5 6 0", "half of the matrix is 0"},
+      {",A,B,C\nA,0,1,2\nC,2,3,0\nB,1,0,3", "line 3: the rows must have the columns' labels"},
+      {"My cities\nUlm,1,2\nBonn,2,3", "line 1"},
   }));
   INFO(text);
   CHECK_THROWS_WITH(cities_in(text), ContainsSubstring(message));
@@ -153,12 +169,14 @@ TEST_CASE("a tour file reads back, and a faulty one is refused") {
 
 TEST_CASE("the same jobs are read from every way of writing them") {
   const std::string text =
-      GENERATE("2\n5.5\n8\n", "2 5.5 8", "2, 5.5, 8\n", "duration\r\n2\r\n\r\n5,5\r\n8",
-               "\xEF\xBB\xBFJob;Duration\n\"a;b\";2\nCaf\xC3\xA9;5,5\nc;8\n", "a\t2\nb\t5.5\nc\t8",
-               "7 \r\n3 \r\n 2 5.5 8 ", "7 3\n2 5.5 8\n", "2;5,5;8", "2,0 5,5 8", "7 3\n2\t5,5\t8");
+      GENERATE("4\n5.5\n8\n", "4 5.5 8", "4, 5.5, 8\n", "3\n4 5.5 8", "3\na 4\nb 5.5\nc 8",
+               "[4, 5.5, 8]", "1,4\n2,5.5\n3,8", "4\n5,5\n8", "task,days\na,4\nb,5.5\nc,8",
+               "task,duration,predecessors\na,4,\nb,5.5,\nc,8,", "duration\r\n4\r\n\r\n5,5\r\n8",
+               "\xEF\xBB\xBFJob;Duration\n\"a;b\";4\nCaf\xC3\xA9;5,5\nc;8\n", "a\t4\nb\t5.5\nc\t8",
+               "7 \r\n3 \r\n 4 5.5 8 ", "7 3\n4 5.5 8\n", "4;5,5;8", "4,0 5,5 8", "7 3\n4\t5,5\t8");
   INFO(text);
   const job_scheduling problem = jobs_in(text, 2).problem;
-  CHECK(problem.durations() == std::vector{2.0, 5.5, 8.0});
+  CHECK(problem.durations() == std::vector{4.0, 5.5, 8.0});
   CHECK(problem.machines() == 2);
 }
 
@@ -175,18 +193,37 @@ TEST_CASE("a file that begins with its counts needs no number of machines") {
   CHECK(problem.machines() == 7);
 }
 
-TEST_CASE("a column that only happens to look like counts is durations") {
-  CHECK(jobs_in("3\n3\n2\n2\n2\n", 2).problem.durations().size() == 5);
+TEST_CASE("numbers that could be counts or durations are read only as the format says") {
+  const text_file file("f", "4\n3\n2\n2\n2\n");
+  CHECK_THROWS_WITH(read_jobs(file, 2), ContainsSubstring("(--format table)") &&
+                                            ContainsSubstring("(--format count)") &&
+                                            ContainsSubstring("(--format counts)"));
+  CHECK(read_jobs(file, 2, {.format = "table"}).problem.durations().size() == 5);
+  CHECK(read_jobs(file, 2, {.format = "count"}).problem.durations().size() == 4);
+  CHECK(read_jobs(file, 2, {.format = "counts"}).problem.durations().size() == 3);
+  CHECK(jobs_in("3 3 2 2 2", 2).problem.durations().size() == 5);
+
+  const text_file commas("f", "2,5\n7,25");
+  CHECK_THROWS_WITH(read_jobs(commas, 2), ContainsSubstring("--decimal comma"));
+  CHECK(read_jobs(commas, 2, {.decimal = ','}).problem.durations() == std::vector{2.5, 7.25});
+  CHECK(read_jobs(commas, 2, {.decimal = '.'}).problem.durations() == std::vector{5.0, 25.0});
 }
 
 TEST_CASE("a bad or ambiguous file of jobs is refused with its line and cause") {
   CHECK_THROWS_WITH(jobs_in("a,2\nb,-1", 2), ContainsSubstring("line 2: a duration must be"));
   CHECK_THROWS_WITH(jobs_in("a,2\nb,1\nc,soon", 2), ContainsSubstring("line 3"));
-  CHECK_THROWS_WITH(jobs_in("2\n4\n1 2 3", 2), ContainsSubstring("line 2: the count of jobs is 4"));
+  CHECK_THROWS_WITH(jobs_in("2\n4\n1 2 3", 2), ContainsSubstring("the count of jobs is 4"));
   CHECK_THROWS_WITH(jobs_in("0\n3\n1 2 3", {}), ContainsSubstring("line 1: the count of machines"));
-  CHECK_THROWS_WITH(jobs_in("3\n2\n4\n5", 3), ContainsSubstring("line 1: the first two numbers"));
-  CHECK_THROWS_WITH(jobs_in("1,5,3\n2,4,1", 2), ContainsSubstring("line 1"));
-  CHECK_THROWS_WITH(jobs_in("1,250;2;3", 2), ContainsSubstring("thousands separator"));
+  CHECK_THROWS_WITH(jobs_in("3\n2\n4\n5", 3), ContainsSubstring("(--format counts)"));
+  CHECK_THROWS_WITH(jobs_in("3 5\n2 8\n1 5", 2), ContainsSubstring("(--format list)"));
+  for (const std::string heading :
+       {"predecessors", "Depends On", "Prerequisite(s)", "release_time", "Qty"}) {
+    CHECK_THROWS_WITH(
+        jobs_in("task,duration," + heading + "\na,1,\nb,2,1", 2),
+        ContainsSubstring("line 3: the column '" + heading + "' changes the problem"));
+  }
+  CHECK_THROWS_WITH(jobs_in("1,5,3\n2,4,1", 2), ContainsSubstring("--format list"));
+  CHECK_THROWS_WITH(jobs_in("1,250;2;3;4", 2), ContainsSubstring("thousands separator"));
   CHECK_THROWS_WITH(jobs_in("2\n5\n8", {}), ContainsSubstring("give the number of machines"));
   CHECK_THROWS_WITH(jobs_in("a,2", {}), ContainsSubstring("give the number of machines"));
 }

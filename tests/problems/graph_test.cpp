@@ -102,7 +102,8 @@ TEST_CASE("tables and queries are read by name") {
   CHECK_THROWS_WITH(table("A 1\nA 2"), "f, line 2: 'A' has another estimate on line 1");
   CHECK_THROWS_WITH(table("A two\nB 2"), ContainsSubstring("line 1: the estimate 'two' is not"));
   CHECK_THROWS_WITH(read_queries(file("A B\nB Z"), network), ContainsSubstring("line 2"));
-  CHECK_THROWS_WITH(read_graph(file("A B 1\nB C -2")), "f, line 2: the cost -2 is negative");
+  CHECK_THROWS_WITH(read_graph(file("A B 1\nB C -2")),
+                    ContainsSubstring("f, line 2: the cost -2 is negative"));
   CHECK_THROWS_WITH(read_graph<int>(file("A B 1.5")), ContainsSubstring("not a whole number"));
   CHECK_THROWS_WITH(read_graph<int>(file("A B 3e9")), ContainsSubstring("too large"));
 }
@@ -118,13 +119,20 @@ TEST_CASE("DIMACS files are known by their content") {
   refuses("p sp 2 1\na 1 3 1", "line 2: there is no node 3");
   refuses("p sp 2 1\na 0 1 1", "line 2: there is no node 0");
   refuses("p sp 2 1\na 1 2 -1", "line 2: the cost -1 is negative");
-  refuses("p sp 2 1\na 1 2", "line 2: the cost is missing");
-  refuses("p sp 2 1\na 1 2 3 4", "line 2: '4' is left over");
-  refuses("p sp 2 99999999999\na 1 2 1", "line 1: 99999999999 arcs are declared");
+  refuses("p sp 2 1\na 1 2", "line 2: expected 'a FROM TO COST'");
+  refuses("p sp 2 1\na 1 2 3 4", "line 2: expected 'a FROM TO COST'");
+  refuses("p sp 2 99999999999\na 1 2 1", "line 1: the count of arcs is 99999999999");
   refuses("p sp 2000000000 0", "line 1: a file of this size");
 
   const auto place = [&](const char* text) { return read_coordinates(file(text), network); };
   CHECK(place("p aux sp co 3\nv 1 0 0\nv 2 7 0\nv 3 -8 0").between(1, 2) == Approx(7.5));
+  CHECK(place("1,0,0\n2,7,0\n3,-8,0").between(1, 2) == Approx(7.5));
+  CHECK(place("y;id;x\n0;1;0\n0;2;7\n0;3;-8").positions()[2] == node_position{-8, 0});
+  CHECK(place("name,lat,lon\n1,60,0\n2,60,7\n3,60,-8").positions()[2].x == Approx(-4));
+  CHECK(read_queries(file("c two\np aux sp p2p 2\nq 2 3\nq 1 3\n"), network) ==
+        std::vector<node_pair>{{1, 2}, {0, 2}});
+  CHECK_THROWS_WITH(read_queries(file("p aux sp p2p 2\nq 2 3\n"), network),
+                    ContainsSubstring("the count of queries is 2"));
   CHECK_THROWS_WITH(place("v 1 0 0\nv 3 1 1"), "f: node '2' has no coordinates");
   CHECK_THROWS_WITH(place("v 1 0 0\nv 1 1 1"), ContainsSubstring("line 2"));
 }

@@ -1,13 +1,18 @@
 #pragma once
 
-#include <lodestar/io/number_line.hpp>
-#include <lodestar/io/rows.hpp>
+#include <lodestar/io/formats/choose.hpp>
+#include <lodestar/io/formats/matrix.hpp>
+#include <lodestar/io/formats/places.hpp>
+#include <lodestar/io/read_options.hpp>
 #include <lodestar/io/text_file.hpp>
 #include <lodestar/io/tsp_instance.hpp>
 #include <lodestar/io/tsplib.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -16,90 +21,81 @@ namespace lodestar {
 
 namespace detail {
 
-inline constexpr column latitude_column{"latitude lat", column_kind::number};
-inline constexpr column longitude_column{"longitude lon long lng", column_kind::number};
-inline constexpr column name_column{.names = "name city town place label id", .optional = true};
-inline constexpr column x_column{"x", column_kind::number};
-inline constexpr column y_column{"y", column_kind::number};
+using cities_found = std::optional<tsp_instance>;
 
-/// Whether a header near the top names all the required `columns`.
-inline bool has_header_with(const text_file& file, const std::vector<column>& columns) {
-  row_fields fields;
-  const auto has = [&](const column& c) {
-    return c.optional ||
-           std::ranges::any_of(fields, [&](auto f) { return is_among(heading_of(f), c.names); });
-  };
-  int lines_left = 16;
-  for (const text_line& line : file.lines()) {
-    if (is_filler(line.text) && !has_hash_column(line.text)) continue;
-    if (lines_left-- == 0) break;
-    for (const char separator : {',', ';', '\t', blanks}) {
-      if (fields.split(line.text, separator) && std::ranges::all_of(columns, has)) return true;
-    }
-  }
-  return layout_finder(file, columns, false).from_comment().has_value();
-}
-
-/// Degrees or points in space, taken for a plane, would give a wrong tour. So a header that says
-/// they are is heeded.
-inline tsp_instance read_city_rows(const text_file& file) {
-  const std::vector<column> on_globe{name_column, latitude_column, longitude_column};
-  const std::vector<column> on_plane{name_column, x_column, y_column};
-  const bool globe = has_header_with(file, on_globe);
-  if (!globe &&
-      has_header_with(file, {name_column, x_column, y_column, {"z", column_kind::number}})) {
-    file.reject(0, "cities lie on a plane; remove the column z, or give a matrix of distances");
-  }
-  const metric rule = globe ? metric::great_circle : metric::euclidean;
+/// The count of cities may come first.
+inline void read_city_rows(reading& in, cities_found& out, metric rule) {
+  const std::size_t line = in.rows.peek().line;
+  const auto count = in.take_count();
   std::vector<location> places;
   std::vector<std::string> names;
-  read_rows(file, globe ? on_globe : on_plane, [&](const row& city) {
-    if (city.has(0)) names.emplace_back(city.text(0));
-    places.push_back({city.number(1), city.number(2)});
-    if (const char* cause = location_fault(places.back(), rule)) city.reject(cause);
-  });
-  return {.problem = tsp::from_locations(std::move(places), rule), .names = std::move(names)};
+  for (table rows = table_of_places(in, columns::city, rule == metric::great_circle);
+       rows.next();) {
+    if (rows.has(0)) names.emplace_back(rows.text(0));
+    places.push_back({rows.number(1), rows.number(2)});
+    if (const char* cause = location_fault(places.back(), rule)) in.misfit(cause);
+  }
+  if (count) in.check_count(line, *count, places.size(), "cities");
+  if (!in.fits()) return;
+  const auto top = names.begin() + (std::min)(std::ssize(names), std::ptrdiff_t{64});
+  if (in.looks != likeness::certain && !in.is_chosen() &&
+      std::all_of(names.begin(), top, is_number) &&
+      std::ssize(std::set(names.begin(), top)) < top - names.begin()) {
+    in.doubt(0,
+             "the numbers in the first column repeat, so these may be roads or points in space; "
+             "give a matrix of distances, or --format points if they are names");
+  }
+  out = {.problem = tsp::from_locations(std::move(places), rule), .names = std::move(names)};
 }
 
-/// The zero diagonal tells a matrix from some other table of numbers.
-inline tsp_instance read_plain_matrix(const text_file& file) {
-  const std::vector<text_line> lines = data_lines(file);
-  std::vector<std::vector<double>> matrix;
-  decimal_marks marks;
-  for (const text_line& line : lines) {
-    std::vector<double>& distances = matrix.emplace_back();
-    append_numbers(file, line, "distance", distance_fault, marks, distances);
-    if (distances.size() != lines.size() || distances[matrix.size() - 1] != 0) {
-      file.reject(line.number, "expected 'x,y', 'name,x,y', or a row of a square matrix: " +
-                                   std::to_string(lines.size()) + " distances, 0 on the diagonal");
+inline void take_distances(reading& in, matrix square, cities_found& out) {
+  bool has_upper = false, has_lower = false;
+  for (std::size_t from = 0; from < square.cells.size() && in.fits(); ++from) {
+    square.cells[from][from] = 0;
+    for (std::size_t to = 0; to < square.cells.size(); ++to) {
+      const double distance = square.cells[from][to];
+      (to > from ? has_upper : has_lower) |= distance != 0;
+      if (const char* cause = distance_fault(distance)) {
+        in.misfit(
+            square.lines[from],
+            cause + std::string(std::isnan(distance) ? "; give a forbidden road a large one" : ""));
+      }
     }
   }
-  marks.check(file);
-  return {tsp::from_matrix(matrix)};
+  if (!in.fits()) return;
+  if (has_upper != has_lower && !in.is_chosen()) {
+    in.doubt(0, "half of the matrix is 0; fill it in, or give --format " + std::string(in.format) +
+                    " if those roads are free");
+  }
+  out = {.problem = tsp::from_matrix(square.cells), .names = std::move(square.labels)};
 }
 
-/// Three numbered cities look just like a matrix of three.
-inline void refuse_if_also_a_matrix(const text_file& file, const std::vector<text_line>& lines) {
-  if (lines.size() != 3) return;
-  for (std::size_t i = 0; i < 3; ++i) {
-    row_fields fields;
-    if (count_numbers(lines[i]) != 3 || !split_numbers(lines[i].text, fields)) return;
-    if (parse_decimal(fields[i]) != 0.0) return;
-  }
-  file.reject(lines[0].number,
-              "this could be three cities or a matrix; add the header 'name,x,y', or use TSPLIB");
+inline void read_tsplib_cities(reading& in, cities_found& out) {
+  if (!in.is_chosen() && !tsplib_document::recognises(*in.file))
+    return in.misfit(0, "this is not TSPLIB");
+  in.looks = likeness::certain;
+  out = read_tsplib(*in.file);
 }
 
 }  // namespace detail
 
-/// Reads whichever the file holds: TSPLIB, rows of `x,y` or `name,x,y`, rows under a header with
-/// `latitude` and `longitude`, or a square matrix of four cities or more.
-inline tsp_instance read_cities(const text_file& file) {
-  if (detail::tsplib_document::recognises(file)) return read_tsplib(file);
-  const std::vector<text_line> top = detail::data_lines(file, 4);
-  if (!top.empty() && detail::count_numbers(top[0]) > 3) return detail::read_plain_matrix(file);
-  detail::refuse_if_also_a_matrix(file, top);
-  return detail::read_city_rows(file);
+/// Reads cities in any of the formats in docs/files.md.
+inline tsp_instance read_cities(const text_file& file, const read_options& options = {}) {
+  using namespace detail;
+  auto [found, in] = choose<cities_found>(
+      file, options, {}, {},
+      {{"points", "a city in each row",
+        [](reading& a, cities_found& out) { read_city_rows(a, out, metric::euclidean); }},
+       {"globe", "latitudes and longitudes",
+        [](reading& a, cities_found& out) { read_city_rows(a, out, metric::great_circle); }},
+       {"matrix", "a matrix of distances",
+        [](reading& a, cities_found& out) { take_distances(a, read_matrix(a), out); }},
+       {"labelled-matrix", "a matrix with labels",
+        [](reading& a, cities_found& out) { take_distances(a, read_labelled_matrix(a), out); }},
+       {"tsplib", "TSPLIB", read_tsplib_cities}});
+  in.conclude(counted(found->problem.size(), "city", "cities") +
+              (found->problem.distances().symmetric() ? "" : ", not symmetric"));
+  return *std::move(found);
 }
 
 }  // namespace lodestar

@@ -1,12 +1,19 @@
 #pragma once
 
-// Readers for a graph, its heuristic table and its queries.
+// Readers for a graph, and for its estimates, queries and coordinates. docs/files.md has the
+// formats.
 
-#include <lodestar/io/dimacs.hpp>
-#include <lodestar/io/rows.hpp>
+#include <lodestar/io/formats/adjacency_lists.hpp>
+#include <lodestar/io/formats/adjacency_matrix.hpp>
+#include <lodestar/io/formats/choose.hpp>
+#include <lodestar/io/formats/dimacs.hpp>
+#include <lodestar/io/formats/edges.hpp>
+#include <lodestar/io/formats/matrix_market.hpp>
+#include <lodestar/io/formats/node_files.hpp>
+#include <lodestar/io/read_options.hpp>
+#include <lodestar/io/text_file.hpp>
 #include <lodestar/problems/graph.hpp>
 
-#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -14,76 +21,107 @@
 
 namespace lodestar {
 
-struct node_pair {
-  graph_node from;
-  graph_node to;
-  bool operator==(const node_pair&) const = default;
-};
-
 namespace detail {
-
-inline constexpr column from_column{"from source src start origin tail node1 u"};
-inline constexpr column to_column{"to target dst dest destination goal end head node2 v"};
-inline constexpr column cost_column{"cost weight distance dist length time km miles w",
-                                    column_kind::number, true};
-
-template <arithmetic Cost>
-graph_node known_node(const graph<Cost>& network, const row& data, std::size_t column) {
-  if (const auto node = network.find(data.text(column))) return *node;
-  data.reject("the graph has no node " + quote(data.text(column)));
-}
 
 template <arithmetic Cost>
 name_test is_node_of(const graph<Cost>& network) {
   return [&network](std::string_view name) { return network.find(name).has_value(); };
 }
 
+/// pandas writes a column of whole numbers as 2.0 if one is missing.
+template <arithmetic Cost>
+void refuse_twin_numbers(const text_file& file, const graph<Cost>& network,
+                         std::string_view format) {
+  for (graph_node node = 0; node < network.node_count(); ++node) {
+    const std::string name = network.name(node);
+    if (!name.ends_with(".0") || !is_number(name)) continue;
+    const std::string whole = name.substr(0, name.size() - 2);
+    if (!network.find(whole)) continue;
+    file.reject(0, quote(whole) + " and " + quote(name) +
+                       " could be one node or two; write them alike, or give --format " +
+                       std::string(format) + " to keep them apart");
+  }
+}
+
 }  // namespace detail
 
-/// Reads `from to cost` rows, where each edge costs 1 if there is no cost column, or DIMACS `.gr`.
+/// With `edges::undirected` each edge goes both ways. Otherwise it does only if the file says so.
 template <arithmetic Cost = double>
-graph<Cost> read_graph(const text_file& file, edges kind = edges::directed) {
-  if (detail::is_dimacs_graph(file)) return read_dimacs_graph<Cost>(file, kind);
-  graph_builder<Cost> builder(kind);
-  const auto add_edge = [&](const row& edge) {
-    const double cost = edge.has(2) ? edge.number(2) : 1;
-    builder.add_edge(edge.text(0), edge.text(1), detail::to_cost<Cost>(cost, file, edge.line()));
-  };
-  read_rows(file, {detail::from_column, detail::to_column, detail::cost_column}, add_edge,
-            [&](std::string_view name) { return builder.find(name).has_value(); });
-  return std::move(builder).build();
+graph<Cost> read_graph(const text_file& file, edges kind = edges::directed,
+                       const read_options& options = {}) {
+  using namespace detail;
+  using list = edge_list<Cost>;
+  auto [found, in] =
+      choose<list>(file, options, {.checks_names = true}, {kind},
+                   {{"edges", "an edge in each row", read_edges<Cost>},
+                    {"counts", "two counts and then the edges", read_counted_edges<Cost>},
+                    {"matrix", "an adjacency matrix",
+                     [](reading& a, list& out) { add_matrix(a, read_matrix(a), out); }},
+                    {"labelled-matrix", "a matrix with labels",
+                     [](reading& a, list& out) { add_matrix(a, read_labelled_matrix(a), out); }},
+                    {"lists", "lists of neighbours",
+                     [](reading& a, list& out) { read_adjacency_lists(a, out, false); }},
+                    {"weighted-lists", "lists of neighbours and costs",
+                     [](reading& a, list& out) { read_adjacency_lists(a, out, true); }},
+                    {"networkx", "networkx's edge list", read_networkx<Cost>},
+                    {"dimacs", "DIMACS", read_dimacs_arcs<Cost>},
+                    {"matrix-market", "Matrix Market", read_matrix_market<Cost>}});
+  const std::string summary = found.summary();
+  graph<Cost> network = std::move(found.builder).build();
+  if (!in.is_chosen()) refuse_twin_numbers(file, network, in.format);
+  in.conclude(summary, is_node_of(network));
+  return network;
 }
 
-/// Reads `node h` rows. Nodes left out have 0, and "inf" marks a dead end.
-template <arithmetic Cost>
-heuristic_table read_heuristic_table(const text_file& file, const graph<Cost>& network) {
-  std::vector<double> estimates(network.node_count());
-  std::vector<std::size_t> lines(network.node_count());
-  const auto set_estimate = [&](const row& entry) {
-    const graph_node node = detail::known_node(network, entry, 0);
-    if (lines[node] != 0 && estimates[node] != entry.number(1)) {
-      entry.reject(detail::quote(entry.text(0)) + " has another estimate on line " +
-                   std::to_string(lines[node]));
-    }
-    estimates[node] = entry.number(1);
-    lines[node] = entry.line();
-  };
-  read_rows(file,
-            {{"node name state vertex city id"},
-             {"estimate h heuristic value distance cost", column_kind::number_or_infinity}},
-            set_estimate, detail::is_node_of(network));
-  return heuristic_table(std::move(estimates));
+/// Reads DIMACS alone. The node named "1" has index 0.
+template <arithmetic Cost = double>
+graph<Cost> read_dimacs_graph(const text_file& file, edges kind = edges::directed) {
+  return read_graph<Cost>(file, kind, {.format = "dimacs"});
 }
 
-/// Reads `from to` rows.
+/// Reads `node estimate` rows. Nodes left out have 0, and "inf" marks a dead end.
 template <arithmetic Cost>
-std::vector<node_pair> read_queries(const text_file& file, const graph<Cost>& network) {
-  std::vector<node_pair> pairs;
-  const auto add_pair = [&](const row& pair) {
-    pairs.push_back({detail::known_node(network, pair, 0), detail::known_node(network, pair, 1)});
-  };
-  read_rows(file, {detail::from_column, detail::to_column}, add_pair, detail::is_node_of(network));
-  return pairs;
+heuristic_table read_heuristic_table(const text_file& file, const graph<Cost>& network,
+                                     const read_options& options = {}) {
+  using namespace detail;
+  auto [found, in] =
+      choose<node_values<Cost, double>>(file, options, {.checks_names = true}, {&network},
+                                        {{"table", "estimates", read_estimates<Cost>}});
+  in.conclude(counted(found.count, "estimate", "estimates"), is_node_of(network));
+  return heuristic_table(std::move(found.values));
+}
+
+/// Reads `start goal` rows, or a DIMACS `.p2p` file.
+template <arithmetic Cost>
+std::vector<node_pair> read_queries(const text_file& file, const graph<Cost>& network,
+                                    const read_options& options = {}) {
+  using namespace detail;
+  auto [found, in] = choose<pair_list<Cost>>(file, options, {.checks_names = true}, {&network},
+                                             {{"table", "queries", read_query_rows<Cost>},
+                                              {"dimacs", "DIMACS", read_dimacs_queries<Cost>}});
+  in.conclude(counted(found.pairs.size(), "query", "queries"), is_node_of(network));
+  return std::move(found.pairs);
+}
+
+/// Reads `node x y` rows or a DIMACS `.co` file, with a place for each node of `network`. Degrees
+/// of latitude and longitude are projected onto a plane.
+template <arithmetic Cost>
+straight_line<Cost> read_coordinates(const text_file& file, const graph<Cost>& network,
+                                     const read_options& options = {}) {
+  using namespace detail;
+  using places = node_values<Cost, node_position>;
+  auto [found, in] = choose<places>(
+      file, options, {.checks_names = true}, {&network},
+      {{"points", "points on a plane",
+        [](reading& a, places& out) { read_node_places(a, out, false); }},
+       {"globe", "degrees", [](reading& a, places& out) { read_node_places(a, out, true); }},
+       {"dimacs", "DIMACS", read_dimacs_places<Cost>}});
+  for (graph_node node = 0; node < network.node_count(); ++node) {
+    if (found.lines[node] == 0)
+      file.reject(0, "node " + quote(network.name(node)) + " has no coordinates");
+  }
+  in.conclude(counted(found.count, "place", "places"), is_node_of(network));
+  return {network, std::move(found.values)};
 }
 
 }  // namespace lodestar

@@ -25,7 +25,7 @@ struct grid_overlay {
 };
 
 /// The query as text, a character a cell: `S` start, `G` goal, `*` path, `+` explored, `#` wall,
-/// `.` cost 1, a digit for that cost and `~` for any other. If the goal was missed, `N`
+/// `W` water, `.` cost 1, a digit for that cost and `~` for any other. If the goal was missed, `N`
 /// is the nearest cell.
 inline std::string draw_grid_text(const grid& query, const grid_overlay& overlay = {}) {
   const grid_view& map = query.map();
@@ -36,7 +36,7 @@ inline std::string draw_grid_text(const grid& query, const grid_overlay& overlay
     const bool digit = cost <= 9 && cost == std::floor(cost);
     char& symbol = text[page.rank(c)];
     symbol = digit ? "..23456789"[static_cast<int>(cost)] : '~';
-    if (cost == wall_cost) symbol = '#';
+    if (cost == wall_cost) symbol = map.is_water(c) ? 'W' : '#';
   });
   const auto mark = [&](std::span<const cell> cells, char symbol) {
     for (const cell c : cells) {
@@ -119,7 +119,9 @@ inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay 
                             map.height() * pixels + caption);
   detail::paint_terrain(canvas, map, pixels);
   detail::paint_cells(canvas, shape, pixels, R"(fill="#39404d")",
-                      [&](cell c) { return !map.is_open(c); });
+                      [&](cell c) { return !map.is_open(c) && !map.is_water(c); });
+  detail::paint_cells(canvas, shape, pixels, R"(fill="#b2e2dc")",
+                      [&](cell c) { return map.is_water(c); });
   detail::paint_cells(canvas, shape, pixels, R"(fill="#2f8fe0" fill-opacity="0.45")",
                       [&](cell c) -> bool { return explored[shape.rank(c)]; });
   canvas.polyline(line, R"(stroke="#e8590c" stroke-width=")" + std::to_string(pen) + '"');

@@ -1,7 +1,9 @@
 #pragma once
 
-#include <lodestar/io/number_line.hpp>
-#include <lodestar/io/rows.hpp>
+#include <lodestar/io/formats/choose.hpp>
+#include <lodestar/io/formats/matrix.hpp>
+#include <lodestar/io/formats/table.hpp>
+#include <lodestar/io/read_options.hpp>
 #include <lodestar/io/scheduling_instance.hpp>
 #include <lodestar/io/text_file.hpp>
 
@@ -9,6 +11,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -16,108 +19,137 @@ namespace lodestar {
 
 namespace detail {
 
-class job_reader {
- public:
-  explicit job_reader(const text_file& file) : file_(file), top_(data_lines(file, 3)) {}
+struct job_list {
+  std::optional<std::size_t> machines;
+  std::vector<double> durations = {};
+  std::vector<std::string> names = {};
 
-  scheduling_instance read(std::optional<std::size_t> machines) && {
-    const bool counted = machines ? is_laid_out_with_counts() : width(0) > 0;
-    if (counted || is_list()) {
-      read_list();
-    } else {
-      read_table();
-    }
-    if (!begins_with_counts() && !machines && !is_laid_out_with_counts()) {
-      file_.reject(0, "give the number of machines: the file does not begin with the two counts");
-    }
-    if (counted) {
-      const std::size_t stated = take_counts();
-      machines = machines.value_or(stated);
-    } else if (begins_with_counts() && !is_list() &&
-               numbers_[0] == static_cast<double>(*machines)) {
-      file_.reject(top_[0].number,
-                   "the first two numbers could be durations, or count the machines and jobs; add "
-                   "the header 'duration', or do not give the number of machines");
-    }
-    return {job_scheduling(std::move(numbers_), *machines), std::move(names_)};
+  void add(reading& in, double duration) {
+    if (const char* cause = duration_fault(duration))
+      in.misfit(cause + (", not " + format_number(duration)));
+    durations.push_back(duration);
   }
-
- private:
-  /// How many numbers one of the first lines has; 0 if it has anything else.
-  std::size_t width(std::size_t index) const {
-    return index < top_.size() ? count_numbers(top_[index]) : 0;
+  void need_machines(reading& in) const {
+    if (!machines)
+      in.misfit(0, "give the number of machines: the file does not begin with the two counts");
   }
-
-  /// "2,5" does not count, since it could be one.
-  bool has_several_numbers(std::size_t index) const {
-    return width(index) > 1 && !parse_decimal(trim(top_[index].text));
-  }
-
-  /// Two numbers, on one line or two, and then a line too long for a table of jobs.
-  bool is_laid_out_with_counts() const {
-    return (width(0) == 2 && width(1) > 2) ||
-           (width(0) == 1 && width(1) == 1 && has_several_numbers(2));
-  }
-
-  /// Several durations a line. Short lines are left to the table reader, unless there is only one.
-  bool is_list() const { return top_.size() == 1 ? has_several_numbers(0) : width(0) > 4; }
-
-  bool begins_with_counts() const {
-    return width(0) > 0 && names_.empty() && numbers_.size() > 2 && numbers_[0] >= 1 &&
-           numbers_[0] == std::floor(numbers_[0]) &&
-           numbers_[1] == static_cast<double>(numbers_.size() - 2);
-  }
-
-  /// Removes the two counts and returns that of the machines.
-  std::size_t take_counts() {
-    const double machines = numbers_[0];
-    if (machines < 1 || machines > workload::max_machines || machines != std::floor(machines)) {
-      file_.reject(top_[0].number, "the count of machines must be a whole number, 1 to 1,000,000");
-    }
-    if (!begins_with_counts()) {
-      file_.reject(top_[width(0) == 1 ? 1 : 0].number,
-                   "the count of jobs is " + format_number(numbers_[1]) + ", but " +
-                       std::to_string(numbers_.size() - 2) + " durations follow");
-    }
-    numbers_.erase(numbers_.begin(), numbers_.begin() + 2);
-    return static_cast<std::size_t>(machines);
-  }
-
-  void read_list() {
-    decimal_marks marks;
-    for (const text_line& line : data_lines(file_)) {
-      append_numbers(file_, line, "duration", duration_fault, marks, numbers_);
-    }
-    marks.check(file_);
-  }
-
-  void read_table() {
-    read_rows(file_,
-              {{.names = "name job task id", .optional = true},
-               {.names = "duration time length hours minutes seconds processing durations",
-                .kind = column_kind::number}},
-              [&](const row& job) {
-                if (const char* cause = duration_fault(job.number(1))) {
-                  job.reject(cause + (", not " + quote(job.text(1))));
-                }
-                if (job.has(0)) names_.emplace_back(job.text(0));
-                numbers_.push_back(job.number(1));
-              });
-  }
-
-  const text_file& file_;
-  std::vector<text_line> top_;
-  std::vector<double> numbers_;
-  std::vector<std::string> names_;
 };
+
+/// Whether a row that commas have split, such as "2,5", could as well be one number.
+inline bool could_be_one_number(const reading& in) {
+  return in.rows.between() == separator::comma && is_number(in.row().text);
+}
+
+inline void read_job_table(reading& in, job_list& out) {
+  using namespace columns;
+  bool are_decimals = true;
+  std::vector<double> ids;
+  for (table rows(in, {job, duration, predecessors, release, machine, quantity}); rows.next();) {
+    if (rows.has(0)) out.names.emplace_back(rows.text(0));
+    out.add(in, rows.number(1));
+    are_decimals = are_decimals && !in.has_header && could_be_one_number(in);
+    if (are_decimals) ids.push_back(*parse_decimal(in.row()[0]));
+  }
+  if (out.names.size() == 1 && is_number(out.names[0]) && !are_decimals && !in.has_header &&
+      !in.is_chosen()) {
+    in.misfit(0, "this is a list of two");
+  }
+  if (are_decimals && !counts_up(ids) && in.options->decimal != '.') {
+    in.doubt(0,
+             "these rows could be numbers with a decimal comma (--decimal comma), or a name and "
+             "a duration (--decimal point)");
+  }
+  out.need_machines(in);
+}
+
+/// Every number in the rest of the file, however they are laid out. Returns each row's first.
+inline std::vector<double> read_all_numbers(reading& in, job_list& out,
+                                            std::vector<std::size_t>& widths) {
+  std::vector<double> firsts;
+  bool are_decimals = true;
+  while (in.next()) {
+    firsts.push_back(in.number(in.row()[0], "duration"));
+    for (const std::string_view field : in.row()) out.add(in, in.number(field, "duration"));
+    widths.push_back(in.row().size());
+    are_decimals = are_decimals && could_be_one_number(in);
+  }
+  if (are_decimals && !in.is_chosen()) in.misfit(0, "expected durations");
+  return firsts;
+}
+
+/// Several durations a line. What is shaped like a table, or begins with short lines, is no list.
+inline void read_job_list(reading& in, job_list& out) {
+  std::vector<std::size_t> widths;
+  const bool is_numbered = counts_up(read_all_numbers(in, out, widths));
+  out.need_machines(in);
+  if (widths.empty() || in.is_chosen()) return;
+  if (widths[0] > 2) in.looks = likeness::some;
+  const auto [narrowest, widest] = (std::ranges::minmax)(widths);
+  const bool is_table =
+      widths.size() > 1 && narrowest == widest && (is_numbered || widest == 3 || widest == 4);
+  if (widest == 1 || is_table || (widths[0] < widest && widths[0] <= 2)) {
+    in.misfit(
+        in.rows.peek().line,
+        "these could be the columns of a table; name them in a header, or give --format list");
+  }
+}
+
+/// The count of jobs, after that of the machines if it `has_machines`, and then the durations.
+inline void read_counted_jobs(reading& in, job_list& out, bool has_machines) {
+  const fields first = in.rows.peek();
+  std::vector<std::size_t> widths;
+  const bool is_numbered = counts_up(read_all_numbers(in, out, widths)) && widths.back() > 1;
+  const std::size_t counts = has_machines ? 2 : 1;
+  if (out.durations.size() <= counts) return in.misfit(0, "expected counts and then durations");
+  const bool stand_alone = widths.size() > 1 && (widths[0] + widths[1] == counts ||
+                                                 (widths[0] == counts && widths[1] > 1));
+  if (stand_alone && widths.back() > 2) in.looks = likeness::some;
+  if (has_machines && out.machines && (widths.size() == 1 || is_numbered) && !in.is_chosen()) {
+    return in.misfit(first.line, "expected the counts on a line of their own");
+  }
+  const double machines = out.durations[0], jobs = out.durations[counts - 1];
+  out.durations.erase(out.durations.begin(),
+                      out.durations.begin() + static_cast<std::ptrdiff_t>(counts));
+  if (has_machines &&
+      (machines < 1 || machines > workload::max_machines || machines != std::floor(machines))) {
+    return in.misfit(first.line, "the count of machines must be a whole number, 1 to 1,000,000");
+  }
+  if (jobs != std::floor(jobs))
+    return in.misfit(first.line, "the count of jobs must be a whole number");
+  in.check_count(first.line, static_cast<std::size_t>(jobs), out.durations.size(), "jobs");
+  if (has_machines && !out.machines && in.fits()) out.machines = static_cast<std::size_t>(machines);
+  out.need_machines(in);
+}
+
+inline void read_counted_job_table(reading& in, job_list& out) {
+  const std::size_t line = in.rows.peek().line;
+  const auto count = in.take_count();
+  if (!count) return in.misfit(line, "expected the count of jobs");
+  read_job_table(in, out);
+  in.check_count(line, *count, out.durations.size(), "jobs");
+  if (in.title.data.size() == 1) in.looks = likeness::none;
+}
 
 }  // namespace detail
 
-/// Reads durations, or rows of `name,duration`. A file may instead begin with its counts of
-/// machines and jobs; it needs no `machines`, which override its own.
+/// Reads jobs in any of the formats in docs/files.md. `machines` is needed unless the file counts
+/// them, and overrides the file.
 inline scheduling_instance read_jobs(const text_file& file,
-                                     std::optional<std::size_t> machines = std::nullopt) {
-  return detail::job_reader(file).read(machines);
+                                     std::optional<std::size_t> machines = std::nullopt,
+                                     const read_options& options = {}) {
+  using namespace detail;
+  auto [found, in] = choose<job_list>(
+      file, options, {}, {machines},
+      {{"table", "a job in each row", read_job_table},
+       {"list", "nothing but durations", read_job_list},
+       {"count", "the count of jobs and then their durations",
+        [](reading& a, job_list& out) { read_counted_jobs(a, out, false); }},
+       {"count", "the count of jobs and then a job in each row", read_counted_job_table},
+       {"counts", "the counts of machines and jobs and then the durations",
+        [](reading& a, job_list& out) { read_counted_jobs(a, out, true); }}});
+  in.conclude(counted(found.durations.size(), "job", "jobs") + ", " +
+              counted(*found.machines, "machine", "machines"));
+  return {job_scheduling(std::move(found.durations), *found.machines), std::move(found.names)};
 }
 
 }  // namespace lodestar

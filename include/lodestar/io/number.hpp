@@ -1,16 +1,12 @@
 #pragma once
 
-#include <lodestar/detail/boost_hash.hpp>  // Spirit includes it, and old Boost needs our setting.
-
-#include <boost/spirit/home/x3/core/parse.hpp>
-#include <boost/spirit/home/x3/numeric/real.hpp>
-
 #include <array>
 #include <charconv>
 #include <cmath>
 #include <concepts>
-#include <cstddef>
+#include <locale>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -20,34 +16,26 @@ namespace lodestar {
 namespace detail {
 template <class Number>
 concept parsable_number = std::integral<Number> || std::same_as<Number, double>;
-
-/// Spirit's own count of the exponent and the digits overflows unless both are short.
-struct short_exponent : boost::spirit::x3::real_policies<double> {
-  static bool parse_exp_n(const char*& first, const char* last, int& exponent) {
-    return boost::spirit::x3::extract_int<int, 10, 1, 4>::call(first, last, exponent);
-  }
-};
-inline constexpr std::size_t max_number_length = 300;
 }  // namespace detail
 
 /// The finite number that is the whole of `text`, whatever the locale; nothing if there is none or
 /// it does not fit.
 template <detail::parsable_number Number>
 std::optional<Number> parse_number(std::string_view text) {
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   Number value{};
-  const char* first = text.data();
+  const char* const first = text.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
   const char* const last = first + text.size();
-  if constexpr (std::integral<Number>) {
+  if constexpr (requires { std::from_chars(first, last, value); }) {
     const auto [end, error] = std::from_chars(first, last, value);
-    if (error == std::errc{} && end == last) return value;
-  } else if (text.size() <= detail::max_number_length) {
-    // Spirit, because libc++ has no floating from_chars and strtod obeys the locale.
-    namespace x3 = boost::spirit::x3;
-    const bool parsed =
-        x3::parse(first, last, x3::real_parser<double, detail::short_exponent>(), value);
-    if (parsed && first == last && std::isfinite(value)) return value;
+    if (error != std::errc{} || end != last || !std::isfinite(value)) return std::nullopt;
+  } else {  // libc++ before 20 has none for `double`. A stream would take hexadecimal too.
+    if (text.find_first_not_of("0123456789+-.eE") != text.npos) return std::nullopt;
+    std::istringstream in{std::string(text)};
+    in.imbue(std::locale::classic());
+    if (!(in >> value) || !in.eof()) return std::nullopt;
   }
-  return std::nullopt;
+  return value;
 }
 
 /// `value` to 15 significant digits, whatever the locale: "14", "0.3", "1e+20". A whole number

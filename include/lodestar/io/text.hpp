@@ -2,7 +2,7 @@
 
 // Small operations on text, shared by the readers and writers.
 
-#include <boost/locale/utf.hpp>
+#include <boost/nowide/utf/convert.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -10,11 +10,14 @@
 #include <iterator>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lodestar::detail {
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c | ' ') >= 'a' && (c | ' ') <= 'z'; }
+constexpr bool is_line_end(char c) { return c == '\n' || c == '\r'; }
 
 /// Removes from `text` what comes before the first character that `stops`, and returns it.
 constexpr std::string_view take_until(std::string_view& text, std::predicate<char> auto stops) {
@@ -45,6 +48,34 @@ constexpr std::string_view take_word(std::string_view& text) {
   return take_until(text, [](char c) { return is_blank(c); });
 }
 
+/// The pieces of `text` between any of the `marks`, trimmed. None is empty.
+inline std::vector<std::string_view> split(std::string_view text, std::string_view marks = " \t") {
+  std::vector<std::string_view> pieces;
+  for (; !text.empty(); text.remove_prefix(text.empty() ? 0 : 1)) {
+    const auto piece = trim(take_until(text, [&](char c) { return marks.find(c) != marks.npos; }));
+    if (!piece.empty()) pieces.push_back(piece);
+  }
+  return pieces;
+}
+
+/// Whether `word` is one of the blank-separated `words`.
+constexpr bool is_among(std::string_view word, std::string_view words) {
+  while (!words.empty()) {
+    if (take_word(words) == word) return true;
+  }
+  return false;
+}
+
+/// Adds `item` to a list for a message.
+inline void append_item(std::string& list, std::string_view item, std::string_view joint = ", ") {
+  list.append(list.empty() ? "" : joint).append(item);
+}
+
+/// "1 edge", "2 edges".
+inline std::string counted(std::size_t count, std::string_view one, std::string_view many) {
+  return std::to_string(count).append(" ").append(count == 1 ? one : many);
+}
+
 /// ASCII letters only, so that the locale has no say.
 inline std::string lower_case(std::string_view text) {
   std::string lower(text);
@@ -56,19 +87,18 @@ inline std::string lower_case(std::string_view text) {
 
 inline constexpr char32_t replacement_character = 0xFFFD;
 
-/// Removes the first character from UTF-8 or UTF-16 `text`; a malformed one gives U+FFFD.
-template <std::integral Unit>
-char32_t take_character(std::basic_string_view<Unit>& text) {
-  namespace utf = boost::locale::utf;
+/// Removes the first character from UTF-8 `text`; a malformed one gives U+FFFD.
+inline char32_t take_character(std::string_view& text) {
+  namespace utf = boost::nowide::utf;
   auto next = text.begin();
-  const utf::code_point point = utf::utf_traits<Unit>::decode(next, text.end());
+  const utf::code_point point = utf::utf_traits<char>::decode(next, text.end());
   const bool malformed = point == utf::illegal || point == utf::incomplete;
   text.remove_prefix(malformed ? 1 : static_cast<std::size_t>(next - text.begin()));
   return malformed ? replacement_character : point;
 }
 
 inline void append_character(std::string& text, char32_t character) {
-  boost::locale::utf::utf_traits<char>::encode(character, std::back_inserter(text));
+  boost::nowide::utf::utf_traits<char>::encode(character, std::back_inserter(text));
 }
 
 constexpr bool is_control(char32_t c) { return c < 0x20 || (c >= 0x7F && c < 0xA0); }
@@ -99,11 +129,7 @@ inline std::string without_byte_order_mark(std::string bytes) {
   for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
     units += static_cast<char16_t>(byte(i + high) << 8U | byte(i + 1 - high));
   }
-  std::string text;
-  for (std::u16string_view rest = units; !rest.empty();) {
-    append_character(text, take_character(rest));
-  }
-  return text;
+  return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 }  // namespace lodestar::detail

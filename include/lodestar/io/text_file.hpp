@@ -17,6 +17,20 @@
 
 namespace lodestar {
 
+namespace detail {
+
+/// Why `word` could not be read as a number: "the width 'x' is not a number".
+inline std::string number_fault(std::string_view word, std::string_view what) {
+  const std::string subject = "the " + std::string(what) + " ";
+  if (word.empty()) return subject + "is missing";
+  if (!parse_number<double>(word)) return subject + quote(word) + " is not a number";
+  const bool is_whole = word.find_first_of(".eE") == word.npos;
+  return subject + quote(word) +
+         (is_whole ? " is out of range" : " is not written as a whole number");
+}
+
+}  // namespace detail
+
 /// A line without its line end. Numbers count from 1.
 struct text_line {
   std::string_view text;
@@ -30,7 +44,10 @@ class line_iterator {
   using difference_type = std::ptrdiff_t;
 
   line_iterator() = default;
-  explicit line_iterator(std::string_view text) : rest_(text) { ++*this; }
+  explicit line_iterator(std::string_view text, std::size_t first_number = 1)
+      : rest_(text), line_{{}, first_number - 1} {
+    ++*this;
+  }
 
   const text_line& operator*() const { return line_; }
   const text_line* operator->() const { return &line_; }
@@ -41,7 +58,7 @@ class line_iterator {
     if (done_) return *this;
     // Files that were joined end to end each bring a byte-order mark.
     if (rest_.starts_with(detail::utf8_mark)) rest_.remove_prefix(detail::utf8_mark.size());
-    line_ = {detail::take_until(rest_, [](char c) { return c == '\n' || c == '\r'; }),
+    line_ = {detail::take_until(rest_, [](char c) { return detail::is_line_end(c); }),
              line_.number + 1};
     if (!rest_.empty()) rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
     return *this;
@@ -99,17 +116,10 @@ class text_file {
   [[nodiscard]] Number number(std::size_t line, std::string_view word,
                               std::string_view what) const {
     if (const auto value = parse_number<Number>(word)) return *value;
-    const std::string subject = "the " + std::string(what) + " ";
-    if (word.empty()) reject(line, subject + "is missing");
-    const auto real = parse_number<double>(word);
-    const char* fault = " is not a number";
-    if (real) fault = word.find_first_of(".eE") == word.npos ? " is out of range" : not_whole;
-    reject(line, subject + detail::quote(word) + fault);
+    reject(line, detail::number_fault(word, what));
   }
 
  private:
-  static constexpr const char* not_whole = " is not written as a whole number";
-
   /// In UTF-8, as all messages are. On Windows `string()` throws if the code page lacks a letter.
   static std::string name_of(const std::filesystem::path& path) {
     const std::u8string name = path.u8string();
@@ -123,7 +133,7 @@ class text_file {
 
   void refuse_binary(std::string_view first_bytes) const {
     if (first_bytes.substr(0, 16).find('\0') != std::string_view::npos &&
-        !detail::is_utf16(first_bytes)) {
+        !detail::is_utf16(first_bytes) && !first_bytes.starts_with("P5")) {  // a PGM image
       reject(0, "this is not a text file; unpack it, or save it as UTF-8 text or CSV");
     }
   }

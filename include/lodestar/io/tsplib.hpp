@@ -2,10 +2,10 @@
 
 // TSPLIB95: instances (.tsp, .atsp) and tours (.tour).
 
+#include <lodestar/io/formats/tsplib_document.hpp>
 #include <lodestar/io/number.hpp>
 #include <lodestar/io/text_file.hpp>
 #include <lodestar/io/tsp_instance.hpp>
-#include <lodestar/io/tsplib_document.hpp>
 
 #include <algorithm>
 #include <array>
@@ -45,13 +45,14 @@ inline constexpr std::array<matrix_format, 9> matrix_formats{{
     {"upper_diag_col", true, true, false},
 }};
 
-inline constexpr std::array<std::pair<std::string_view, metric>, 6> tsplib_metrics{{
+inline constexpr std::array<std::pair<std::string_view, metric>, 7> tsplib_metrics{{
     {"euc_2d", metric::euc_2d},
     {"ceil_2d", metric::ceil_2d},
     {"man_2d", metric::man_2d},
     {"max_2d", metric::max_2d},
     {"att", metric::att},
     {"geo", metric::geo},
+    {"geom", metric::geom},
 }};
 
 class tsplib_reader {
@@ -86,7 +87,7 @@ class tsplib_reader {
       }
       return {tsp::from_locations(locations(document_.need("NODE_COORD_SECTION")), rule)};
     }
-    document_.reject_value(weights, "EUC_2D, CEIL_2D, MAN_2D, MAX_2D, ATT, GEO or EXPLICIT");
+    document_.reject_value(weights, "EUC_2D, CEIL_2D, MAN_2D, MAX_2D, ATT, GEO, GEOM or EXPLICIT");
   }
 
   tsp_instance from_matrix() const {

@@ -21,6 +21,8 @@ class graph_builder {
   explicit graph_builder(edges kind = edges::directed, std::size_t numbered_nodes = 0)
       : kind_(kind), names_(numbered_nodes) {}
 
+  [[nodiscard]] std::size_t node_count() const { return names_.size(); }
+
   /// The node of that name, added if it is new.
   graph_node node(std::string_view name) { return names_.find_or_add(name); }
   [[nodiscard]] std::optional<graph_node> find(std::string_view name) const {

@@ -21,6 +21,7 @@ namespace lodestar {
 struct node_position {
   double x = 0;
   double y = 0;
+  bool operator==(const node_position&) const = default;
 };
 
 namespace detail {

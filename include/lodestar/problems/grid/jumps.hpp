@@ -21,8 +21,8 @@ namespace lodestar {
 /// Jump point search: the same query as a `grid`, but a successor is the next cell where a shortest
 /// path may turn. The result's path still has every cell.
 ///
-/// Jumps are optimal only where all open cells cost the same, so on other maps it steps as `grid`
-/// does.
+/// Jumps are optimal only where all open cells cost the same, so on other maps, and from a start in
+/// water, it steps as `grid` does.
 class jump_grid {
  public:
   using state_type = cell;
@@ -51,7 +51,7 @@ class jump_grid {
   }
 
   double heuristic(cell c) const {
-    if (!prepared_) return query_.heuristic(c);
+    if (!prepared_ || query_.is_afloat_) return query_.heuristic(c);
     return query_.least_over_goals(c, [&](cell goal) {
       return (std::max)(query_.open_cost(c, goal), prepared_->estimate(rank(c), rank(goal)));
     });
@@ -94,6 +94,7 @@ class jump_grid {
   movement rule() const { return walls().rule(); }
 
   void leave(cell from, unsigned headings, successor_sink auto& yield) const {
+    if (query_.is_afloat_) return query_.successors(from, yield);
     if (!query_.map().uniform()) return query_.step(from, headings, yield);
     for (; headings != 0; headings &= headings - 1) {
       const heading way = heading::first_of(headings);

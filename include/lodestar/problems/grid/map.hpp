@@ -54,7 +54,7 @@ class grid_map : public grid_view {
   void set_cost(cell c, double cost) {
     require_inside(c, "cell");
     const float stored = detail::checked_terrain(c, cost);
-    if (stored == this->cost(c)) return;
+    if (stored == this->cost(c) && !is_water(c)) return;
     const bool was_open = is_open(c);
     detail::grid_layers& all = editable_layers();
     all.terrain.set(shape().rank(c), stored);
@@ -84,7 +84,9 @@ class grid_map : public grid_view {
       if constexpr (std::same_as<decltype(value), const bool>) {
         costs[shape.rank(c)] = value ? 1 : detail::grid_terrain::wall;
       } else {
-        costs[shape.rank(c)] = detail::checked_terrain(c, static_cast<double>(value));
+        const auto cost = static_cast<double>(value);
+        costs[shape.rank(c)] =
+            cost == water_cost ? -detail::grid_terrain::wall : detail::checked_terrain(c, cost);
       }
     });
     return {shape, rule, std::move(costs)};

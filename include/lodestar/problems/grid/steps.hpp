@@ -7,6 +7,7 @@
 #include <lodestar/problems/grid/movement.hpp>
 #include <lodestar/problems/grid/turns.hpp>
 #include <lodestar/problems/grid/view.hpp>
+#include <lodestar/problems/grid/water.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -40,29 +41,36 @@ class grid {
   std::span<const cell> goals() const { return goals_.all(); }
   bool is_goal(cell c) const { return goals_.contains(c); }
 
-  std::uint64_t fingerprint() const { return map_.fingerprint(); }
+  std::uint64_t fingerprint() const { return map_.fingerprint() + is_afloat_; }
 
   bool solvable() const {
     check_ends();  // the map may have been edited
-    return std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
+    return is_afloat_ ||
+           std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
   }
 
-  void successors(cell c, successor_sink auto yield) const { step(c, moves(c), yield); }
+  void successors(cell c, successor_sink auto yield) const {
+    if (!is_afloat_) return step(c, moves(c), yield);
+    detail::steps_afloat(map_, c, yield);
+  }
 
   /// Of the equally short paths that differ only in the order of their steps, this follows one
   /// (see turns.hpp), so most cells are generated just once.
   LODESTAR_HOT void successors(cell c, cell parent, successor_sink auto yield) const {
+    if (is_afloat_) [[unlikely]]
+      return detail::steps_afloat(map_, c, yield);
     step(c, moves_after(c, detail::heading::toward(c.x - parent.x, c.y - parent.y)), yield);
   }
 
   void predecessors(cell c, successor_sink auto yield) const {
+    if (is_afloat_) return detail::steps_afloat_into(map_, c, yield);
     for (unsigned left = moves(c); left != 0; left &= left - 1) {
       const auto way = detail::heading::first_of(left);
       yield(moved(c, way), step_length(way) * map_.cost(c));
     }
   }
   /// Whether every step costs the same in both directions.
-  bool symmetric() const { return map_.uniform(); }
+  bool symmetric() const { return map_.uniform() && !is_afloat_; }
 
   /// The cost if there were no walls and every cell were as cheap as the cheapest.
   LODESTAR_HOT double heuristic(cell c) const {
@@ -114,13 +122,16 @@ class grid {
   }
 
   void check_ends() const {
-    map_.require_open(start_, "start");
-    for (const cell goal : goals()) map_.require_open(goal, "goal");
+    if (!is_afloat_ || !map_.is_water(start_)) map_.require_open(start_, "start");
+    for (const cell goal : goals()) {
+      if (!map_.is_water(goal)) map_.require_open(goal, "goal");
+    }
   }
 
   grid_view map_;
   cell start_;
   detail::grid_goals goals_;
+  bool is_afloat_ = map_.is_water(start_);
 };
 
 }  // namespace lodestar

@@ -4,6 +4,7 @@
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/problems/grid/cell.hpp>
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -18,6 +19,8 @@ namespace lodestar {
 
 /// The cost that makes a cell a wall.
 inline constexpr double wall_cost = std::numeric_limits<double>::infinity();
+/// Makes a cell water when a map is built. Water costs 1, but can be entered only from water.
+inline constexpr double water_cost = -wall_cost;
 
 namespace detail {
 
@@ -37,11 +40,16 @@ class grid_terrain {
   static constexpr float wall = std::numeric_limits<float>::infinity();
 
   explicit grid_terrain(std::vector<float> costs) : costs_(std::move(costs)) {
+    if (std::ranges::count(costs_, -wall) > 0) water_.resize(costs_.size());
+    for (std::size_t rank = 0; rank < water_.size(); ++rank) water_[rank] = costs_[rank] == -wall;
+    std::ranges::replace(costs_, -wall, wall);
     recount();
     for (std::size_t rank = 0; rank < costs_.size(); ++rank) fingerprint_ += hash(rank);
   }
 
   float operator[](std::size_t rank) const { return costs_[rank]; }
+  /// To a search that starts on land, water is a wall, and that is the cost kept for it.
+  bool is_water(std::size_t rank) const { return !water_.empty() && water_[rank]; }
   double cheapest() const { return cheapest_; }
   bool uniform() const { return at_cheapest_ == open_; }
 
@@ -64,6 +72,7 @@ class grid_terrain {
     }
     fingerprint_ -= hash(rank);
     costs_[rank] = cost;
+    if (is_water(rank)) water_[rank] = false;
     fingerprint_ += hash(rank);
     count(cost);
     if (old == wall) return;
@@ -73,7 +82,8 @@ class grid_terrain {
 
  private:
   std::uint64_t hash(std::size_t rank) const {
-    return mix(mix(std::uint64_t{rank} << 32 | std::bit_cast<std::uint32_t>(costs_[rank])));
+    const float cost = is_water(rank) ? -wall : costs_[rank];
+    return mix(mix(std::uint64_t{rank} << 32 | std::bit_cast<std::uint32_t>(cost)));
   }
 
   void count(float cost) {
@@ -87,10 +97,12 @@ class grid_terrain {
 
   void recount() {
     open_ = at_cheapest_ = 0;
+    if (!water_.empty()) count(1);
     for (const float cost : costs_) count(cost);
   }
 
   std::vector<float> costs_;
+  std::vector<bool> water_;  // empty if there never was any
   std::unordered_map<std::size_t, float> under_walls_;
   std::uint64_t fingerprint_ = 0;
   double cheapest_ = 1;

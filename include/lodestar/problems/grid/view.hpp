@@ -41,9 +41,11 @@ class grid_view {
   movement rule() const { return layers_->walls.rule(); }
 
   bool contains(cell c) const { return shape_.contains(c); }
-  /// Whether `c` is on the map and not a wall.
+  /// Whether `c` is on the map, and neither a wall nor water.
   bool is_open(cell c) const { return cost(c) != wall_cost; }
-  /// What a straight step into `c` costs: `wall_cost` for a wall or a place off the map.
+  bool is_water(cell c) const { return contains(c) && layers_->terrain.is_water(shape_.rank(c)); }
+  /// What a straight step from land into `c` costs: `wall_cost` for a wall, water or a place off
+  /// the map.
   double cost(cell c) const { return contains(c) ? layers_->terrain[shape_.rank(c)] : wall_cost; }
   /// Whether all open cells cost the same.
   bool uniform() const { return layers_->terrain.uniform(); }
@@ -54,7 +56,7 @@ class grid_view {
     return detail::mix(kind) ^ layers_->terrain.fingerprint();
   }
 
-  /// Whether a path joins `a` and `b`. It takes constant time.
+  /// Whether a path over land joins `a` and `b`. It takes constant time.
   bool connected(cell a, cell b) const {
     return is_open(a) && is_open(b) && layers_->regions.of(a) == layers_->regions.of(b);
   }
@@ -96,7 +98,7 @@ class grid_view {
   void require_inside(cell c, const char* role) const {
     if (!contains(c)) refuse(c, role);
   }
-  /// The same, and also if it is a wall.
+  /// The same, and also if it is a wall or water.
   void require_open(cell c, const char* role) const {
     if (!is_open(c)) refuse(c, role);
   }
@@ -115,7 +117,9 @@ class grid_view {
  private:
   [[noreturn]] void refuse(cell c, const std::string& role) const {
     const std::string size = std::to_string(width()) + " by " + std::to_string(height());
-    const std::string fault = contains(c) ? " is on a wall" : " is off the map, which is " + size;
+    const std::string fault = is_water(c)   ? " is in water"
+                              : contains(c) ? " is on a wall"
+                                            : " is off the map, which is " + size;
     detail::fail(std::invalid_argument("the " + role + ' ' + to_string(c) + fault));
   }
 

@@ -24,17 +24,22 @@ enum class metric {
   max_2d,        ///< The larger of |dx| and |dy|, rounded.
   att,           ///< The straight line over the square root of 10, rounded up.
   geo,           ///< Whole kilometres over the globe, from degrees and minutes written DDD.MM.
+  geom,          ///< Whole metres over the globe, from decimal degrees. This one is Concorde's.
 };
 
 namespace detail {
 
-constexpr bool on_globe(metric rule) { return rule == metric::great_circle || rule == metric::geo; }
+constexpr bool on_globe(metric rule) {
+  return rule == metric::great_circle || rule == metric::geo || rule == metric::geom;
+}
 
-/// The earth's mean radius in kilometres, or the radius that TSPLIB uses.
-constexpr double globe_radius(metric rule) { return rule == metric::geo ? 6378.388 : 6371.0088; }
+/// The earth's mean radius, or the radius that TSPLIB uses, in the rule's unit.
+constexpr double globe_radius(metric rule) {
+  return rule == metric::geom ? 6378388 : rule == metric::geo ? 6378.388 : 6371.0088;
+}
 
 inline double radians(double angle, metric rule) {
-  if (rule == metric::great_circle) return angle * std::numbers::pi / 180;
+  if (rule != metric::geo) return angle * std::numbers::pi / 180;
   constexpr double tsplib_pi = 3.141592;  // NOLINT: the published optima depend on this value
   const double degrees = std::trunc(angle);
   return tsplib_pi * (degrees + 5 * (angle - degrees) / 3) / 180;
@@ -101,6 +106,7 @@ inline double distance_between(location a, location b, metric rule) {
     case metric::att:
       return detail::round_up(std::sqrt(squared / 10));
     case metric::geo:
+    case metric::geom:
       return detail::round_down(detail::globe_distance(a, b, rule) + 1);
     case metric::great_circle:
       break;

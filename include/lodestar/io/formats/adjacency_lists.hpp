@@ -1,0 +1,143 @@
+#pragma once
+
+// Graphs as a list of neighbours for each node.
+
+#include <lodestar/io/formats/edge_list.hpp>
+#include <lodestar/io/formats/reading.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <string_view>
+#include <unordered_set>
+#include <vector>
+
+namespace lodestar::detail {
+
+inline constexpr std::string_view list_punctuation = ",;:=()[]{}\"";
+
+inline std::string_view without_apostrophes(std::string_view name) {
+  const bool is_quoted = name.size() > 2 && name.starts_with('\'') && name.ends_with('\'');
+  return is_quoted ? name.substr(1, name.size() - 2) : name;
+}
+
+/// "A: B C", "A -> B 5, C 3", a line of a Python dictionary, or with no marker, networkx's "A B C".
+struct adjacency_row {
+  std::string_view head, marker, rest;
+
+  explicit adjacency_row(std::string_view text) {
+    text = text.substr(0, text.find(" # "));
+    const std::size_t brace = text.find('{');
+    if (text.find('=') < brace && brace < text.find(':')) text.remove_prefix(brace);  // graph = {
+    std::size_t at = text.npos;
+    for (const std::string_view each : {"->", "=>", "\xE2\x86\x92", ":"}) {
+      if (text.find(each) < at) at = text.find(marker = each);
+    }
+    if (at != text.npos) rest = text.substr(at + marker.size());
+    const bool is_in_name =
+        marker == ":" && rest.find(':') != rest.npos && rest.find_first_of(" \t{[") != 0;
+    if (is_in_name) marker = {};  // 12:30 13:00
+    const auto words =
+        marker.empty() ? split(text, " \t,;{}\"") : split(text.substr(0, at), list_punctuation);
+    if (words.empty() || (!marker.empty() && words.size() > 1)) return;
+    head = without_apostrophes(words[0]);
+    if (marker.empty()) rest = {words[0].data() + words[0].size(), text.data() + text.size()};
+  }
+};
+
+/// The nodes that have a row.
+class list_heads {
+ public:
+  explicit list_heads(reading& in) {
+    std::unordered_set<std::size_t> widths;
+    for (row_reader ahead = in.rows; in.fits() && ahead.next();) {
+      const adjacency_row row(ahead.row().text);
+      if (row.head.empty()) continue;
+      const bool is_new = names_.insert(row.head).second;
+      repeat_ |= !is_new;
+      are_numbers_ &= is_number(row.head);
+      have_markers_ |= !row.marker.empty();
+      widths.insert(ahead.row().size());
+      // Without markers almost any file would fit, and a table of edges must not.
+      const bool is_table = !have_markers_ && widths.size() == 1 && *widths.begin() <= 3 &&
+                            (names_.size() > 64 || ahead.peek().size() == 0);
+      if (!in.is_chosen() && (is_table || (!is_new && row.marker.size() < 2))) {
+        in.misfit(ahead.row().line, "expected one row for each node");
+      }
+    }
+  }
+
+  [[nodiscard]] bool contains(std::string_view name) const { return names_.contains(name); }
+  [[nodiscard]] bool have_markers() const { return have_markers_; }
+
+  /// A row's names and costs. Blanks separate them, but a name with a row of its own may hold some.
+  [[nodiscard]] std::vector<std::string_view> items(const adjacency_row& row) const {
+    std::vector<std::string_view> all;
+    for (const std::string_view piece : split(row.rest, list_punctuation)) {
+      const auto words = split(piece);
+      if (words.empty()) continue;
+      const std::string_view but_last = trim({piece.data(), words.back().data()});
+      if (contains(piece) || without_apostrophes(piece) != piece) {
+        all.push_back(without_apostrophes(piece));
+      } else if (contains(but_last) && is_number(words.back())) {
+        all.insert(all.end(), {but_last, words.back()});
+      } else {
+        all.insert(all.end(), words.begin(), words.end());
+      }
+    }
+    return all;
+  }
+
+  /// Costs show by punctuation ("2:5", "2(5)", "2 5, 3 4"), or as numbers among names.
+  [[nodiscard]] bool shows_costs(const adjacency_row& row,
+                                 const std::vector<std::string_view>& items) const {
+    const std::size_t pieces = split(row.rest, ",;]}").size();
+    const auto is_cost = [&](std::string_view item) { return is_number(item) && !contains(item); };
+    return row.rest.find_first_of(":=(") != row.rest.npos ||
+           (pieces > 1 && pieces < items.size()) || (repeat_ && items.size() > 1) ||
+           (!are_numbers_ && std::ranges::any_of(items, is_cost));
+  }
+
+ private:
+  std::unordered_set<std::string_view> names_;
+  bool have_markers_ = false, repeat_ = false, are_numbers_ = true;
+};
+
+/// With `has_costs`, a cost follows each neighbour.
+template <arithmetic Cost>
+void read_adjacency_lists(reading& in, edge_list<Cost>& out, bool has_costs) {
+  in.rows = in.rows.rest(separator::loose, "#");
+  const list_heads heads(in);
+  bool are_all_neighbours = true, links_up = false;
+  while (in.next()) {
+    if (split(in.row().text, list_punctuation).empty()) continue;
+    const adjacency_row row(in.row().text);
+    if (row.head.empty() || row.marker.empty() == heads.have_markers() ||
+        row.rest.find('>') != row.rest.npos) {
+      return in.misfit("expected 'NODE: NEIGHBOURS'");
+    }
+    if (row.marker.size() > 1 || (!row.marker.empty() && row.rest.starts_with(' ')))
+      in.looks = likeness::some;
+    const auto items = heads.items(row);
+    const bool shows_costs = heads.shows_costs(row, items);
+    if (shows_costs && !has_costs && !in.is_chosen())
+      return in.misfit("these are not all neighbours");
+    are_all_neighbours &= !shows_costs && std::ranges::all_of(items, [&](std::string_view item) {
+      return heads.contains(item) && item != row.head;
+    });
+    const graph_node from = out.node(row.head);
+    for (std::size_t i = 0; i < items.size(); i += has_costs ? 2 : 1) {
+      links_up |= heads.contains(items[i]);
+      if (!heads.have_markers() && !heads.contains(items[i]) && !in.is_chosen()) {
+        return in.misfit(quote(items[i]) + " has no row");
+      }
+      const graph_node to = out.node(items[i]);
+      out.add(in, from, to,
+              has_costs ? in.number(i + 1 < items.size() ? items[i + 1] : "", "cost") : 1);
+    }
+  }
+  if (out.count == 0) in.misfit(0, "there are no edges");
+  if (has_costs && are_all_neighbours && !in.is_chosen()) in.misfit(0, "these are all neighbours");
+  if (heads.have_markers() && links_up && in.fits()) in.looks = likeness::certain;
+}
+
+}  // namespace lodestar::detail

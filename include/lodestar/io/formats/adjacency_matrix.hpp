@@ -1,0 +1,42 @@
+#pragma once
+
+#include <lodestar/io/formats/edge_list.hpp>
+#include <lodestar/io/formats/matrix.hpp>
+#include <lodestar/io/formats/reading.hpp>
+
+#include <cmath>
+#include <cstddef>
+#include <string>
+
+namespace lodestar::detail {
+
+/// A gap or 0 is no edge. The diagonal is left out, as no cheapest path takes a loop.
+template <arithmetic Cost>
+void add_matrix(reading& in, const matrix& square, edge_list<Cost>& out) {
+  if (!in.fits()) return;
+  const auto size = static_cast<graph_node>(square.cells.size());
+  for (graph_node i = 0; i < size; ++i) {
+    if (out.node(square.labels.empty() ? std::to_string(i) : square.labels[i]) == i) continue;
+    return in.misfit(square.lines[i], "two rows have this label");
+  }
+  std::size_t zero_line = 0, gap_line = 0;
+  for (graph_node from = 0; from < size; ++from) {
+    for (graph_node to = 0; to < size; ++to) {
+      const double cost = square.cells[from][to];
+      if (from == to) continue;
+      if (const char* fault = std::isnan(cost) ? nullptr : cost_fault<Cost>(cost)) {
+        return in.misfit(square.lines[from], "the cost " + format_number(cost) + fault);
+      }
+      if (cost > 0) out.add(in, from, to, cost);
+      if (cost == 0) zero_line = square.lines[from];
+      if (std::isnan(cost)) gap_line = square.lines[from];
+    }
+  }
+  if (zero_line != 0 && gap_line != 0) {
+    in.doubt(zero_line, "line " + std::to_string(gap_line) +
+                            " marks a missing edge in another way, so a 0 "
+                            "could be a free edge or none; mark them alike, or list the edges");
+  }
+}
+
+}  // namespace lodestar::detail

@@ -1,0 +1,138 @@
+#pragma once
+
+// Maps with a character for each cell: Moving AI's, and mazes as people type them.
+
+#include <lodestar/io/formats/cell_list.hpp>
+#include <lodestar/io/formats/reading.hpp>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace lodestar::detail {
+
+inline void misfit_symbol(reading& in, const text_line& row, std::size_t at) {
+  std::string_view rest = row.text.substr(at);
+  std::string symbol;
+  append_character(symbol, take_character(rest));
+  in.misfit(row.number, "the character " + quote(symbol) + " in " + quote(row.text) +
+                            " is not in the legend: '.' is open, '@' a wall, 1 to 9 a cost, and "
+                            "--cost adds others");
+}
+
+/// Takes what stands above the line `map`, and returns the height.
+inline std::size_t take_map_header(reading& in, line_iterator& line, cell_list& out) {
+  std::size_t height = 0;
+  for (; lower_case(trim(line->text)) != "map"; ++line) {
+    std::string_view rest = line->text;
+    const std::string key = lower_case(take_word(rest));
+    if (key == "type" && lower_case(trim(rest)) != "octile") {
+      in.file->reject(line->number, "the map's type is " + quote(trim(rest)) + ", not 'octile'");
+    }
+    if (key != "width" && key != "height") continue;
+    const int side = in.file->number<int>(line->number, trim(rest), key);
+    if (side < 1 || side > cell::max_side) {
+      in.file->reject(line->number, "the " + key + " must be from 1 to 32767");
+    }
+    (key == "width" ? out.width : height) = static_cast<std::size_t>(side);
+  }
+  if (out.width == 0 || height == 0) {
+    in.file->reject(line->number, "the header must give a height and a width before 'map'");
+  }
+  ++line;
+  return height;
+}
+
+inline void read_moving_ai(reading& in, cell_list& out) {
+  line_iterator line = in.rows.lines();
+  const auto is_marker = [](text_line each) {
+    return trim(each.text).size() == 3 && lower_case(trim(each.text)) == "map";
+  };
+  if (std::ranges::none_of(line, is_marker)) return in.misfit(0, "there is no line 'map'");
+  in.looks = likeness::certain;
+  const std::size_t height = take_map_header(in, line, out);
+  const grid_legend& legend = *out.legend;
+  for (text_line row : line) {
+    if (!legend[' ']) row.text = trim(row.text);
+    if (row.text.empty()) continue;
+    if (out.height == height) {
+      return in.misfit(row.number,
+                       "there are more rows than the height, " + std::to_string(height));
+    }
+    for (std::size_t x = 0; x < row.text.size(); ++x) {
+      const auto cost = legend[row.text[x]];
+      if (!cost) return misfit_symbol(in, row, x);
+      out.costs.push_back(static_cast<float>(*cost));
+    }
+    if (!out.add_row(in, row.number, row.text.size())) return;
+  }
+  if (out.height < height) {
+    in.misfit(0, "the height is " + std::to_string(height) + ", but the file ends after " +
+                     counted(out.height, "row", "rows"));
+  }
+}
+
+/// The rows of a maze, all as long if blanks are its floor: editors drop those at the end of a
+/// line.
+inline std::vector<std::pair<std::string, std::size_t>> rows_of_maze(reading& in,
+                                                                     const cell_list& out) {
+  const bool keeps_blanks = (*out.legend)[' '].has_value();
+  std::vector<std::pair<std::string, std::size_t>> rows;
+  std::size_t indent = std::string::npos, width = 0, narrowest = std::string::npos, widest = 0;
+  bool has_floor = keeps_blanks, has_dots = false;
+  for (const auto [text, line] : in.rows.lines()) {
+    const std::string_view cells = keeps_blanks ? text : trim(text);
+    if (cells.empty() || text.starts_with("```")) continue;
+    std::string row(text.data(), cells.data() + cells.size());
+    boost::algorithm::replace_all(row, "\xE2\x96\x88", "#");  // a full block
+    const auto lead = static_cast<std::size_t>(cells.data() - text.data());
+    indent = (std::min)(indent, lead);
+    width = (std::max)(width, row.size());
+    narrowest = (std::min)(narrowest, row.size() - lead);
+    widest = (std::max)(widest, row.size() - lead);
+    has_floor |= cells.find(' ') != cells.npos;
+    has_dots |= cells.find_first_of(".123456789") != cells.npos;
+    rows.emplace_back(std::move(row), line);
+  }
+  has_floor |= !has_dots && (narrowest != widest || width != indent + widest);
+  if (!cell_list::check_size(in, 0, widest, rows.size())) return {};
+  if (has_floor && !cell_list::check_size(in, 0, width - indent, rows.size())) return {};
+  for (auto& [row, line] : rows) {
+    if (has_floor && !has_dots) row.resize(width, ' ');
+    row = has_floor ? row.substr(indent) : std::string(trim(row));
+  }
+  if (has_floor) in.remark("blanks are floor");
+  const auto has_gap = [](const auto& above, const auto& below) {
+    return below.second > above.second + 1 && (above.first[0] == ' ' || below.first[0] == ' ');
+  };
+  if (const auto above = std::ranges::adjacent_find(rows, has_gap);
+      above != rows.end() && !keeps_blanks) {
+    in.doubt(above->second + 1,
+             "this empty line could be a row of floor; remove it, or write floor as '.'");
+  }
+  return rows;
+}
+
+inline void read_maze(reading& in, cell_list& out) {
+  in.looks = likeness::some;
+  for (const auto& [row, line] : rows_of_maze(in, out)) {
+    const auto unknown = std::ranges::find_if(row, [&](char c) { return !out.cost_in_maze(c); });
+    if (unknown != row.end()) {
+      return misfit_symbol(in, {row, line}, static_cast<std::size_t>(unknown - row.begin()));
+    }
+    if (!out.add_row(in, line, row.size())) return;
+    for (const char symbol : row) {
+      out.note_mark(symbol);
+      out.costs.push_back(static_cast<float>(*out.cost_in_maze(symbol)));
+    }
+  }
+  if (out.height == 0) in.misfit(0, "there are no rows of cells");
+}
+
+}  // namespace lodestar::detail

@@ -1,0 +1,106 @@
+#pragma once
+
+// Maps with a number for each cell: tables, and PGM images.
+
+#include <lodestar/io/formats/cell_list.hpp>
+#include <lodestar/io/formats/reading.hpp>
+#include <lodestar/io/formats/table.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lodestar::detail {
+
+/// A number is its own cost, unless the legend has it.
+inline double cost_in_table(reading& in, const cell_list& out, std::string_view field) {
+  if (const auto cost = field.size() == 1 ? out.cost_in_maze(field[0]) : std::nullopt) return *cost;
+  if (is_infinity(field)) return wall_cost;
+  const double number = in.number(field, "cost");
+  if (const auto cost = out.legend->of_number(number)) return *cost;
+  if (number >= (std::numeric_limits<float>::min)() &&
+      number <= (std::numeric_limits<float>::max)())
+    return number;
+  const std::string given = format_number(number);
+  in.misfit(quote(field) + " is no cost, so it could be floor (--cost " + given +
+            "=1) or a wall (--cost " + given + "=wall)");
+  return 1;
+}
+
+/// Numbers, or the characters of a maze, with separators between them.
+inline void read_cell_table(reading& in, cell_list& out) {
+  bool could_be_maze = false;
+  while (in.next()) {
+    const fields& row = in.row();
+    const auto is_long = [](std::string_view field) { return field.size() > 1; };
+    const auto is_word = [&](std::string_view field) {
+      return is_long(field) && is_letter(field[0]) && !is_infinity(field);
+    };
+    if (row[0] == "#" && out.height == 0 && std::ranges::any_of(row, is_word))
+      continue;  // a comment
+    if (row.size() < 2) return in.misfit("expected several cells, with separators between them");
+    if (keeps_empty_fields(in.rows.between()) || std::ranges::all_of(row, is_number)) {
+      in.looks = likeness::some;
+    }
+    could_be_maze |= in.rows.between() == separator::blanks &&
+                     !std::ranges::all_of(row, is_number) &&
+                     trim(row.text).find("  ") != std::string_view::npos;
+    if (!out.add_row(in, row.line, row.size())) return;
+    for (const std::string_view field : row) {
+      if (field.size() == 1) out.note_mark(field[0]);
+      out.costs.push_back(static_cast<float>(cost_in_table(in, out, field)));
+    }
+    if (std::ranges::all_of(row, is_number)) in.looks = likeness::certain;
+  }
+  if (out.height == 0) in.misfit(0, "there are no rows of cells");
+  if (in.fits() && !could_be_maze && !(*out.legend)[' ']) in.looks = likeness::certain;
+}
+
+/// A Netpbm grey image, plain (P2) or raw (P5). As in ROS's map_server, a cell is free if it is
+/// less than 0.196 of the way from white to black. The rest are occupied or unknown, and become
+/// walls.
+inline void read_pgm(reading& in, cell_list& out) {
+  std::string_view rest = in.file->text();
+  const auto is_space = [](char c) { return c == ' ' || (c >= '\t' && c <= '\r'); };
+  const auto take = [&] {
+    for (;; take_until(rest, is_line_end)) {
+      take_until(rest, [&](char c) { return !is_space(c); });
+      if (!rest.starts_with('#'))
+        return take_until(rest, [&](char c) { return is_space(c) || c == '#'; });
+    }
+  };
+  const std::string magic = lower_case(take());
+  if (magic != "p2" && magic != "p5") return in.misfit(0, "a PGM image begins with P2 or P5");
+  in.looks = likeness::certain;
+  out.width = in.whole(take(), "width");
+  out.height = in.whole(take(), "height");
+  const std::size_t white = in.whole(take(), "largest grey"), size = out.width * out.height;
+  if (!cell_list::check_size(in, 0, out.width, out.height)) return;
+  if (size == 0 || white == 0 || white > 65535) {
+    return in.misfit(0,
+                     "the width and height must be above 0, and the largest grey from 1 to 65535");
+  }
+  const std::size_t bytes = white > 255 ? 2 : 1;
+  if (magic == "p5") {
+    rest.remove_prefix(rest.starts_with("\r\n") && rest.size() == size * bytes + 2 ? 2
+                                                                                   : !rest.empty());
+    if (rest.size() < size * bytes) return in.misfit(0, "the image ends too soon");
+  }
+  while (out.costs.size() < size && in.fits()) {
+    std::size_t grey = magic == "p2" ? in.whole(take(), "grey of a pixel") : 0;
+    for (std::size_t i = 0; magic == "p5" && i < bytes; ++i, rest.remove_prefix(1)) {
+      grey = grey << 8U | static_cast<unsigned char>(rest[0]);
+    }
+    if (grey > white) return in.misfit(0, "a pixel is above the largest grey");
+    const double by_shade = (white - grey) * 1000 < white * 196 ? 1 : wall_cost;
+    out.costs.push_back(
+        static_cast<float>(out.legend->of_number(static_cast<double>(grey)).value_or(by_shade)));
+  }
+  if (!take().empty()) in.misfit(0, "there are more pixels than the width and height allow");
+  in.remark("light pixels are floor, dark and unknown ones walls");
+}
+
+}  // namespace lodestar::detail
