@@ -81,6 +81,20 @@ TEST_CASE("every name finds its own node") {
   CHECK_FALSE(network.find("0"));
 }
 
+TEST_CASE("names of every length stay apart") {
+  graph_builder<int> builder;
+  std::vector<std::string> names;
+  for (std::size_t size = 0; size < 16; ++size) {
+    names.emplace_back(size, '\0');
+    for (std::size_t at = 0; at < size; ++at) {
+      for (const char c : {'\1', '\t', '\xFF'}) names.emplace_back(size, '\0')[at] = c;
+    }
+  }
+  for (const std::string& name : names) builder.node(name);
+  const auto network = builder.build();
+  for (graph_node node = 0; node < names.size(); ++node) REQUIRE(network.find(names[node]) == node);
+}
+
 TEST_CASE("bad edges and routes are refused") {
   const auto network = make_graph({{"A", "B"}});
   CHECK_THROWS_WITH(route(network, "A", "Z"), ContainsSubstring("no node 'Z'"));

@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace lodestar {
@@ -32,11 +33,8 @@ inline grid_instance read_grid(const text_file& file, movement rule = movement::
                          {"maze", "a character for each cell", read_maze},
                          {"moving-ai", "Moving AI", read_moving_ai},
                          {"pgm", "an image", read_pgm}});
-  const auto cost_at = [&costs = found.costs, width = found.width](int x, int y) {
-    return costs[static_cast<std::size_t>(y) * width + static_cast<std::size_t>(x)];
-  };
-  grid_instance instance{
-      {static_cast<int>(found.width), static_cast<int>(found.height), cost_at, rule}};
+  const grid_shape shape{static_cast<int>(found.width), static_cast<int>(found.height)};
+  grid_instance instance{grid_map(grid_layers(shape, rule, std::move(found.costs)))};
   std::string letters;
   for (const auto& [letter, cells] : found.marks) letters += letter;
   if (is_among(letters, "S G E A B GS ES AB")) {

@@ -7,7 +7,7 @@
 #include <lodestar/io/scheduling_instance.hpp>
 #include <lodestar/io/text_file.hpp>
 
-#include <cmath>
+#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -62,72 +62,80 @@ inline void read_job_table(reading& in, job_list& out) {
   out.need_machines(in);
 }
 
-/// Every number in the rest of the file, however they are laid out. Returns each row's first.
-inline std::vector<double> read_all_numbers(reading& in, job_list& out,
-                                            std::vector<std::size_t>& widths) {
+/// Adds the numbers of the rest of the file, and notes the shape of its rows.
+struct number_rows {
   std::vector<double> firsts;
-  bool are_decimals = true;
-  while (in.next()) {
-    firsts.push_back(in.number(in.row()[0], "duration"));
-    for (const std::string_view field : in.row()) out.add(in, in.number(field, "duration"));
-    widths.push_back(in.row().size());
-    are_decimals = are_decimals && could_be_one_number(in);
-  }
-  if (are_decimals && !in.is_chosen()) in.misfit(0, "expected durations");
-  return firsts;
-}
-
-/// Several durations a line. What is shaped like a table, or begins with short lines, is no list.
-inline void read_job_list(reading& in, job_list& out) {
   std::vector<std::size_t> widths;
-  const bool is_numbered = counts_up(read_all_numbers(in, out, widths));
+
+  /// It stops early once there are more than `most`.
+  number_rows(reading& in, job_list& out, std::size_t most = absent) {
+    bool are_decimals = true;
+    while (out.durations.size() <= most && in.next()) {
+      for (const std::string_view field : in.row()) out.add(in, in.number(field, "duration"));
+      widths.push_back(in.row().size());
+      firsts.push_back(out.durations[out.durations.size() - widths.back()]);
+      are_decimals = are_decimals && could_be_one_number(in);
+    }
+    if (are_decimals && !in.is_chosen()) in.misfit(0, "expected durations");
+  }
+};
+
+/// Several durations a line. What is shaped like a table, or begins with counts, is no list.
+inline void read_job_list(reading& in, job_list& out) {
+  if (in.rows.peek().size() < 2 && !in.is_chosen())
+    return in.misfit(0, "expected several durations");
+  const auto [firsts, widths] = number_rows(in, out);
   out.need_machines(in);
-  if (widths.empty() || in.is_chosen()) return;
+  if (widths.empty()) return in.misfit(0, "there are no durations");
+  if (in.is_chosen()) return;
   if (widths[0] > 2) in.looks = likeness::some;
   const auto [narrowest, widest] = (std::ranges::minmax)(widths);
   const bool is_table =
-      widths.size() > 1 && narrowest == widest && (is_numbered || widest == 3 || widest == 4);
-  if (widest == 1 || is_table || (widths[0] < widest && widths[0] <= 2)) {
+      widths.size() > 1 && narrowest == widest && (counts_up(firsts) || widest == 3 || widest == 4);
+  if (is_table || (widths[0] == 2 && widest > 2)) {
     in.misfit(
-        in.rows.peek().line,
-        "these could be the columns of a table; name them in a header, or give --format list");
+        0, "these could be the columns of a table; name them in a header, or give --format list");
   }
 }
 
 /// The count of jobs, after that of the machines if it `has_machines`, and then the durations.
 inline void read_counted_jobs(reading& in, job_list& out, bool has_machines) {
-  const fields first = in.rows.peek();
-  std::vector<std::size_t> widths;
-  const bool is_numbered = counts_up(read_all_numbers(in, out, widths)) && widths.back() > 1;
-  const std::size_t counts = has_machines ? 2 : 1;
-  if (out.durations.size() <= counts) return in.misfit(0, "expected counts and then durations");
-  const bool stand_alone = widths.size() > 1 && (widths[0] + widths[1] == counts ||
-                                                 (widths[0] == counts && widths[1] > 1));
-  if (stand_alone && widths.back() > 2) in.looks = likeness::some;
-  if (has_machines && out.machines && (widths.size() == 1 || is_numbered) && !in.is_chosen()) {
-    return in.misfit(first.line, "expected the counts on a line of their own");
+  const std::size_t counts = has_machines ? 2 : 1, line = in.rows.peek().line;
+  std::vector<std::string> top;
+  row_reader ahead = in.rows;
+  while (top.size() < counts && ahead.next())
+    top.insert(top.end(), ahead.row().begin(), ahead.row().end());
+  const bool stand_out = top.size() == counts && ahead.peek().size() > 2;
+  const auto jobs = top.size() < counts ? std::nullopt : parse_number<std::size_t>(top[counts - 1]);
+  if (!jobs) return in.misfit(line, "expected the count of jobs");
+  if (stand_out) in.looks = likeness::some;
+  const auto [firsts, widths] =
+      number_rows(in, out, stand_out || in.is_chosen() ? absent : *jobs + counts);
+  if (!in.fits()) return;
+  const bool is_other = top.size() > counts || (widths.back() > 1 && counts_up(firsts));
+  if (has_machines && out.machines && is_other && !in.is_chosen())
+    return in.misfit(line, "expected the counts on a line of their own");
+  if (has_machines) {
+    const std::size_t machines = parse_number<std::size_t>(top[0]).value_or(0);
+    if (machines < 1 || machines > workload::max_machines) {
+      return in.misfit(line, "the count of machines must be a whole number, 1 to 1,000,000");
+    }
+    out.machines = out.machines.value_or(machines);
   }
-  const double machines = out.durations[0], jobs = out.durations[counts - 1];
   out.durations.erase(out.durations.begin(),
                       out.durations.begin() + static_cast<std::ptrdiff_t>(counts));
-  if (has_machines &&
-      (machines < 1 || machines > workload::max_machines || machines != std::floor(machines))) {
-    return in.misfit(first.line, "the count of machines must be a whole number, 1 to 1,000,000");
-  }
-  if (jobs != std::floor(jobs))
-    return in.misfit(first.line, "the count of jobs must be a whole number");
-  in.check_count(first.line, static_cast<std::size_t>(jobs), out.durations.size(), "jobs");
-  if (has_machines && !out.machines && in.fits()) out.machines = static_cast<std::size_t>(machines);
+  in.check_count(line, *jobs, out.durations.size(), "jobs");
+  if (*jobs == 0) in.misfit(line, "there are no jobs");
   out.need_machines(in);
 }
 
 inline void read_counted_job_table(reading& in, job_list& out) {
   const std::size_t line = in.rows.peek().line;
   const auto count = in.take_count();
-  if (!count) return in.misfit(line, "expected the count of jobs");
+  if (!count || (in.title.data.size() == 1 && is_number(in.rows.peek()[0])))
+    return in.misfit(line, "expected the count of jobs");
   read_job_table(in, out);
   in.check_count(line, *count, out.durations.size(), "jobs");
-  if (in.title.data.size() == 1) in.looks = likeness::none;
 }
 
 }  // namespace detail

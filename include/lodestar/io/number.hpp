@@ -22,7 +22,7 @@ concept parsable_number = std::integral<Number> || std::same_as<Number, double>;
 /// it does not fit.
 template <detail::parsable_number Number>
 std::optional<Number> parse_number(std::string_view text) {
-  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  if (text.starts_with('+') && !text.substr(1).starts_with('-')) text.remove_prefix(1);
   Number value{};
   const char* const first = text.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
   const char* const last = first + text.size();

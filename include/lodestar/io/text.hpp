@@ -32,6 +32,8 @@ constexpr std::string_view trim(std::string_view text) {
   for (;;) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+    if (text.empty() || (text.front() != no_break.front() && text.back() != no_break.back()))
+      return text;
     if (text.starts_with(no_break)) {
       text.remove_prefix(no_break.size());
     } else if (text.ends_with(no_break)) {
@@ -52,7 +54,8 @@ constexpr std::string_view take_word(std::string_view& text) {
 inline std::vector<std::string_view> split(std::string_view text, std::string_view marks = " \t") {
   std::vector<std::string_view> pieces;
   for (; !text.empty(); text.remove_prefix(text.empty() ? 0 : 1)) {
-    const auto piece = trim(take_until(text, [&](char c) { return marks.find(c) != marks.npos; }));
+    const auto piece =
+        trim(take_until(text, [&](char c) { return std::ranges::find(marks, c) != marks.end(); }));
     if (!piece.empty()) pieces.push_back(piece);
   }
   return pieces;

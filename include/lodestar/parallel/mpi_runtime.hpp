@@ -58,11 +58,11 @@ class backoff {
     const clock::time_point now = clock::now();
     if (!since_) {
       since_ = last_look_ = now;
-      departed_.reset();
+      departed_ = nobody;
     }
-    if (now - last_look_ > (departed_ ? grace : std::chrono::seconds(1))) {
-      if (departed_) abort_job();
-      departed_ = departed_from(among);
+    if (now - last_look_ > (departed_ != nobody ? grace : std::chrono::seconds(1))) {
+      if (departed_ != nobody) abort_job();
+      departed_ = departed_from(among).value_or(nobody);
       last_look_ = now;
     }
     const clock::duration waited = now - *since_;
@@ -74,16 +74,17 @@ class backoff {
   using clock = std::chrono::steady_clock;
   /// It may have done its part first, and then the rest is on its way.
   static constexpr std::chrono::seconds grace{4};
+  static constexpr int nobody = -1;
 
   void abort_job() const {
     static_cast<void>(std::fprintf(
-        stderr, "lodestar: rank %d has exited, and others are waiting for it\n", *departed_));
+        stderr, "lodestar: rank %d has exited, and others are waiting for it\n", departed_));
     MPI_Abort(MPI_COMM_WORLD, EXIT_FAILURE);
   }
 
   std::optional<clock::time_point> since_;
   clock::time_point last_look_;
-  std::optional<int> departed_;
+  int departed_ = nobody;
 };
 
 inline bool is_complete(MPI_Request& request) {

@@ -52,7 +52,8 @@ class list_heads {
     for (row_reader ahead = in.rows; in.fits() && ahead.next();) {
       const adjacency_row row(ahead.row().text);
       if (row.head.empty()) continue;
-      const bool is_new = names_.insert(row.head).second;
+      const std::size_t known = names_.size();
+      const bool is_new = names_.find_or_add(row.head) == known;
       repeat_ |= !is_new;
       are_numbers_ &= is_number(row.head);
       have_markers_ |= !row.marker.empty();
@@ -66,15 +67,18 @@ class list_heads {
     }
   }
 
-  [[nodiscard]] bool contains(std::string_view name) const { return names_.contains(name); }
+  [[nodiscard]] bool contains(std::string_view name) const { return names_.find(name).has_value(); }
   [[nodiscard]] bool have_markers() const { return have_markers_; }
 
   /// A row's names and costs. Blanks separate them, but a name with a row of its own may hold some.
   [[nodiscard]] std::vector<std::string_view> items(const adjacency_row& row) const {
     std::vector<std::string_view> all;
     for (const std::string_view piece : split(row.rest, list_punctuation)) {
+      if (std::ranges::none_of(piece, is_blank)) {
+        all.push_back(without_apostrophes(piece));
+        continue;
+      }
       const auto words = split(piece);
-      if (words.empty()) continue;
       const std::string_view but_last = trim({piece.data(), words.back().data()});
       if (contains(piece) || without_apostrophes(piece) != piece) {
         all.push_back(without_apostrophes(piece));
@@ -98,7 +102,7 @@ class list_heads {
   }
 
  private:
-  std::unordered_set<std::string_view> names_;
+  node_names names_;
   bool have_markers_ = false, repeat_ = false, are_numbers_ = true;
 };
 
@@ -121,12 +125,13 @@ void read_adjacency_lists(reading& in, edge_list<Cost>& out, bool has_costs) {
     const bool shows_costs = heads.shows_costs(row, items);
     if (shows_costs && !has_costs && !in.is_chosen())
       return in.misfit("these are not all neighbours");
-    are_all_neighbours &= !shows_costs && std::ranges::all_of(items, [&](std::string_view item) {
-      return heads.contains(item) && item != row.head;
-    });
+    are_all_neighbours = are_all_neighbours && !shows_costs &&
+                         std::ranges::all_of(items, [&](std::string_view item) {
+                           return heads.contains(item) && item != row.head;
+                         });
     const graph_node from = out.node(row.head);
     for (std::size_t i = 0; i < items.size(); i += has_costs ? 2 : 1) {
-      links_up |= heads.contains(items[i]);
+      links_up = links_up || heads.contains(items[i]);
       if (!heads.have_markers() && !heads.contains(items[i]) && !in.is_chosen()) {
         return in.misfit(quote(items[i]) + " has no row");
       }

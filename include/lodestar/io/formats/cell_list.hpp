@@ -6,9 +6,10 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <limits>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace lodestar::detail {
@@ -22,13 +23,16 @@ struct cell_list {
 
   /// Begins a row of `size` cells.
   bool add_row(reading& in, std::size_t line, std::size_t size) {
-    if (height++ == 0 && width == 0) width = size;
+    if (height++ == 0) costs.reserve((std::min)(in.file->text().size(), grid_map::max_cells));
+    if (width == 0) width = size;
     if (size != width) {
       in.misfit(line, "the row has " + counted(size, "cell", "cells") + ", but the map is " +
                           std::to_string(width) + " wide");
     }
     return check_size(in, line, width, height);
   }
+
+  void add(double cost) { costs.push_back(initial_terrain({}, cost)); }
 
   static bool check_size(reading& in, std::size_t line, std::size_t across, std::size_t down) {
     if ((std::max)(across, down) > cell::max_side || across * down > grid_map::max_cells) {
@@ -37,11 +41,11 @@ struct cell_list {
     return in.fits();
   }
 
-  /// Notes that the next cell has the letter `symbol`.
-  void note_mark(char symbol) {
+  /// Notes that column `x` of the newest row has `symbol`.
+  void note_mark(char symbol, std::size_t x) {
     const char mark = static_cast<char>(symbol & ~' ');
     if (is_letter(symbol) && std::string_view("SGEAB").find(mark) != std::string_view::npos) {
-      marks[mark].emplace_back(costs.size() % width, height - 1);
+      marks[mark].emplace_back(x, height - 1);
     }
   }
 

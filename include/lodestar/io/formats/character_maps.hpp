@@ -8,8 +8,9 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
+#include <array>
+#include <concepts>
 #include <cstddef>
-#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -17,14 +18,36 @@
 
 namespace lodestar::detail {
 
-inline void misfit_symbol(reading& in, const text_line& row, std::size_t at) {
-  std::string_view rest = row.text.substr(at);
-  std::string symbol;
-  append_character(symbol, take_character(rest));
-  in.misfit(row.number, "the character " + quote(symbol) + " in " + quote(row.text) +
-                            " is not in the legend: '.' is open, '@' a wall, 1 to 9 a cost, and "
-                            "--cost adds others");
-}
+/// The stored cost of each character, or 0 if it has no meaning.
+class symbol_costs {
+ public:
+  explicit symbol_costs(std::invocable<char> auto cost_of) {
+    for (std::size_t byte = 0; byte < costs_.size(); ++byte) {
+      if (const auto cost = cost_of(static_cast<char>(byte)))
+        costs_[byte] = initial_terrain({}, *cost);
+    }
+  }
+
+  bool add_row(reading& in, cell_list& out, const text_line& row) const {
+    const auto cost = [&](char symbol) { return costs_[static_cast<unsigned char>(symbol)]; };
+    if (std::string_view rest(std::ranges::find(row.text, 0.0F, cost), row.text.end());
+        !rest.empty()) {
+      std::string symbol;
+      append_character(symbol, take_character(rest));
+      in.misfit(row.number,
+                "the character " + quote(symbol) + " in " + quote(row.text) +
+                    " is not in the legend: '.' is open, '@' a wall, 1 to 9 a cost, and "
+                    "--cost adds others");
+    }
+    if (!out.add_row(in, row.number, row.text.size())) return false;
+    out.costs.resize(out.height * out.width);
+    std::ranges::transform(row.text, out.costs.end() - std::ssize(row.text), cost);
+    return true;
+  }
+
+ private:
+  std::array<float, 256> costs_{};
+};
 
 /// Takes what stands above the line `map`, and returns the height.
 inline std::size_t take_map_header(reading& in, line_iterator& line, cell_list& out) {
@@ -58,6 +81,7 @@ inline void read_moving_ai(reading& in, cell_list& out) {
   in.looks = likeness::certain;
   const std::size_t height = take_map_header(in, line, out);
   const grid_legend& legend = *out.legend;
+  const symbol_costs costs([&](char symbol) { return legend[symbol]; });
   for (text_line row : line) {
     if (!legend[' ']) row.text = trim(row.text);
     if (row.text.empty()) continue;
@@ -65,12 +89,7 @@ inline void read_moving_ai(reading& in, cell_list& out) {
       return in.misfit(row.number,
                        "there are more rows than the height, " + std::to_string(height));
     }
-    for (std::size_t x = 0; x < row.text.size(); ++x) {
-      const auto cost = legend[row.text[x]];
-      if (!cost) return misfit_symbol(in, row, x);
-      out.costs.push_back(static_cast<float>(*cost));
-    }
-    if (!out.add_row(in, row.number, row.text.size())) return;
+    if (!costs.add_row(in, out, row)) return;
   }
   if (out.height < height) {
     in.misfit(0, "the height is " + std::to_string(height) + ", but the file ends after " +
@@ -90,14 +109,15 @@ inline std::vector<std::pair<std::string, std::size_t>> rows_of_maze(reading& in
     const std::string_view cells = keeps_blanks ? text : trim(text);
     if (cells.empty() || text.starts_with("```")) continue;
     std::string row(text.data(), cells.data() + cells.size());
-    boost::algorithm::replace_all(row, "\xE2\x96\x88", "#");  // a full block
+    if (row.find('\xE2') != row.npos)
+      boost::algorithm::replace_all(row, "\xE2\x96\x88", "#");  // a full block
     const auto lead = static_cast<std::size_t>(cells.data() - text.data());
     indent = (std::min)(indent, lead);
     width = (std::max)(width, row.size());
     narrowest = (std::min)(narrowest, row.size() - lead);
     widest = (std::max)(widest, row.size() - lead);
     has_floor |= cells.find(' ') != cells.npos;
-    has_dots |= cells.find_first_of(".123456789") != cells.npos;
+    has_dots = has_dots || cells.find_first_of(".123456789") != cells.npos;
     rows.emplace_back(std::move(row), line);
   }
   has_floor |= !has_dots && (narrowest != widest || width != indent + widest);
@@ -121,15 +141,11 @@ inline std::vector<std::pair<std::string, std::size_t>> rows_of_maze(reading& in
 
 inline void read_maze(reading& in, cell_list& out) {
   in.looks = likeness::some;
+  const symbol_costs costs([&](char symbol) { return out.cost_in_maze(symbol); });
   for (const auto& [row, line] : rows_of_maze(in, out)) {
-    const auto unknown = std::ranges::find_if(row, [&](char c) { return !out.cost_in_maze(c); });
-    if (unknown != row.end()) {
-      return misfit_symbol(in, {row, line}, static_cast<std::size_t>(unknown - row.begin()));
-    }
-    if (!out.add_row(in, line, row.size())) return;
-    for (const char symbol : row) {
-      out.note_mark(symbol);
-      out.costs.push_back(static_cast<float>(*out.cost_in_maze(symbol)));
+    if (!costs.add_row(in, out, {row, line})) return;
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      if (row[x] >= 'A') out.note_mark(row[x], x);
     }
   }
   if (out.height == 0) in.misfit(0, "there are no rows of cells");

@@ -34,9 +34,13 @@ inline bool take_dimacs_problem(reading& in, std::string_view problem) {
 /// Calls `take` with each row, which must be like `pattern`. Returns how many there were.
 std::size_t for_each_dimacs_line(reading& in, std::string_view pattern,
                                  std::invocable<const fields&> auto take) {
+  const std::size_t width = split(pattern).size();
   std::size_t count = 0;
   for (; in.next(); ++count) {
-    is_dimacs_line(in.row(), pattern) ? take(in.row()) : in.misfit("expected " + quote(pattern));
+    const fields& row = in.row();
+    row.size() == width&& row[0].size() == 1 && (row[0][0] | ' ') == pattern[0]
+        ? take(row)
+        : in.misfit("expected " + quote(pattern));
   }
   return count;
 }

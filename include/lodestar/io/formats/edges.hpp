@@ -127,12 +127,16 @@ void read_networkx(reading& in, edge_list<Cost>& out) {
   in.rows = in.rows.rest(separator::loose, "#");
   in.has_header = true;
   std::string used;
+  std::vector<std::string_view> keys, earlier_keys, values;
+  std::vector<std::size_t> found;
   while (in.next()) {
     const std::string_view text = in.row().text;
     if (!in.row()[2].starts_with('{') || in.row()[1] == "=")
       return in.misfit("expected two nodes, and attributes in {}");
     in.looks = likeness::certain;
-    std::vector<std::string_view> keys, values;
+    keys.swap(earlier_keys);
+    keys.clear();
+    values.clear();
     for (const std::string_view item : split(text.substr(text.find('{')), "{,}")) {
       const auto parts = split(item, "'\":()");  // 'weight': np.float64(1.5)
       if (item.ends_with(':')) return in.misfit("the attribute " + quote(item) + " has no value");
@@ -140,7 +144,7 @@ void read_networkx(reading& in, edge_list<Cost>& out) {
       keys.push_back(parts.front());
       values.push_back(parts.back());
     }
-    const auto found = candidates(columns::cost, keys, *in.options);
+    if (keys != earlier_keys) found = candidates(columns::cost, keys, *in.options);
     const bool is_open = choice_for(columns::cost, *in.options) == nullptr;
     if (!found.empty() && used.empty()) used = keys[found[0]];
     if (found.size() > 1 || (found.empty() ? is_open && std::ranges::any_of(values, is_number)

@@ -61,8 +61,8 @@ inline std::vector<std::size_t> candidates(const column& c, std::span<const std:
     if (choice ? *choice == trim(names[i]) : is_among(heading, c.names)) whole.push_back(i);
     if (choice ? heading_of(*choice) == heading : has_pattern(c, heading)) loose.push_back(i);
   }
-  if (c.optional && c.kind == column_kind::text && loose.size() > 1)
-    loose.resize(1);  // any label will do
+  if (c.optional && c.kind == column_kind::text && !loose.empty())
+    loose = {loose.front()};  // any label will do
   return whole.empty() ? loose : whole;
 }
 

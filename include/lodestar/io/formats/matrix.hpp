@@ -55,7 +55,8 @@ struct matrix {
       std::vector<double>& numbers = cells.emplace_back();
       for (std::size_t i = 0; i + has_labels < row.size(); ++i) {
         const std::string_view cell = row[i + has_labels];
-        const bool is_none = !is_number(cell) && (i == own || is_gap(cell));
+        const bool is_none =
+            i == own ? !is_number(cell) : (cell.empty() || !is_digit(cell[0])) && is_gap(cell);
         numbers.push_back(is_none ? gap : in.number(cell, "distance"));
       }
       if (own == 0 && row.size() > 3 && !has_labels && in.skipped.empty())

@@ -49,9 +49,9 @@ inline void read_cell_table(reading& in, cell_list& out) {
                      !std::ranges::all_of(row, is_number) &&
                      trim(row.text).find("  ") != std::string_view::npos;
     if (!out.add_row(in, row.line, row.size())) return;
-    for (const std::string_view field : row) {
-      if (field.size() == 1) out.note_mark(field[0]);
-      out.costs.push_back(static_cast<float>(cost_in_table(in, out, field)));
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      if (row[x].size() == 1) out.note_mark(row[x][0], x);
+      out.add(cost_in_table(in, out, row[x]));
     }
     if (std::ranges::all_of(row, is_number)) in.looks = likeness::certain;
   }
@@ -75,10 +75,9 @@ inline void read_pgm(reading& in, cell_list& out) {
   const std::string magic = lower_case(take());
   if (magic != "p2" && magic != "p5") return in.misfit(0, "a PGM image begins with P2 or P5");
   in.looks = likeness::certain;
-  out.width = in.whole(take(), "width");
-  out.height = in.whole(take(), "height");
-  const std::size_t white = in.whole(take(), "largest grey"), size = out.width * out.height;
-  if (!cell_list::check_size(in, 0, out.width, out.height)) return;
+  const std::size_t width = in.whole(take(), "width"), height = in.whole(take(), "height");
+  const std::size_t white = in.whole(take(), "largest grey"), size = width * height;
+  if (!cell_list::check_size(in, 0, width, height)) return;
   if (size == 0 || white == 0 || white > 65535) {
     return in.misfit(0,
                      "the width and height must be above 0, and the largest grey from 1 to 65535");
@@ -90,14 +89,14 @@ inline void read_pgm(reading& in, cell_list& out) {
     if (rest.size() < size * bytes) return in.misfit(0, "the image ends too soon");
   }
   while (out.costs.size() < size && in.fits()) {
+    if (out.costs.size() == out.height * width) out.add_row(in, 0, width);
     std::size_t grey = magic == "p2" ? in.whole(take(), "grey of a pixel") : 0;
     for (std::size_t i = 0; magic == "p5" && i < bytes; ++i, rest.remove_prefix(1)) {
       grey = grey << 8U | static_cast<unsigned char>(rest[0]);
     }
     if (grey > white) return in.misfit(0, "a pixel is above the largest grey");
     const double by_shade = (white - grey) * 1000 < white * 196 ? 1 : wall_cost;
-    out.costs.push_back(
-        static_cast<float>(out.legend->of_number(static_cast<double>(grey)).value_or(by_shade)));
+    out.add(out.legend->of_number(static_cast<double>(grey)).value_or(by_shade));
   }
   if (!take().empty()) in.misfit(0, "there are more pixels than the width and height allow");
   in.remark("light pixels are floor, dark and unknown ones walls");

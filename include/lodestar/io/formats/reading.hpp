@@ -70,6 +70,7 @@ class reading {
 
   /// A number that is known to be small cannot have a thousands separator.
   double number(std::string_view field, std::string_view what, bool is_small = false) {
+    if (const auto plain = parse_number<std::uint32_t>(field)) return *plain;  // much quicker
     const auto value = parse_decimal(field, options->decimal);
     if (!value) {
       const bool is_grouped = parse_decimal(field, ',') || parse_decimal(field, '.');

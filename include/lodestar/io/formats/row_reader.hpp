@@ -81,7 +81,7 @@ class row_reader {
     row_.follows_gap = false;
     while (!rest_.empty()) {
       // Files that were joined end to end each bring a byte-order mark.
-      if (rest_.starts_with(utf8_mark)) rest_.remove_prefix(utf8_mark.size());
+      if (at(unusual) && rest_.starts_with(utf8_mark)) rest_.remove_prefix(utf8_mark.size());
       if (at_comment()) {
         comments_.push_back({trim(take_line()), line_});
         end_row();
@@ -130,8 +130,10 @@ class row_reader {
   [[nodiscard]] bool at_comment() const {
     std::string_view text = rest_;
     take_until(text, [](char c) { return !is_blank(c); });
-    if (text.starts_with("```") || text.starts_with("sep=")) return true;
-    return !text.empty() && std::ranges::count(comment_marks_, text[0]) > 0 &&
+    if (text.empty() || is_digit(text[0])) return false;
+    if ((text[0] == '`' && text.starts_with("```")) || (text[0] == 's' && text.starts_with("sep=")))
+      return true;
+    return std::ranges::count(comment_marks_, text[0]) > 0 &&
            (!is_letter(text[0]) || text.size() == 1 || (kind_of(text[1]) & (pads | ends_row)) != 0);
   }
 
@@ -196,8 +198,11 @@ class row_reader {
     }
     const std::string_view field = whole.substr(1, close - 1);
     row_.has_quotes = true;
-    check_characters(field);
-    line_ += static_cast<std::size_t>(std::ranges::count(field, '\n'));
+    if (std::ranges::any_of(field,
+                            [&](char c) { return (kind_of(c) & (unusual | ends_row)) != 0; })) {
+      check_characters(field);
+      line_ += static_cast<std::size_t>(std::ranges::count(field, '\n'));
+    }
     if (field.find('"') == field.npos) return field;
     if (!row_.unescaped_) row_.unescaped_ = std::make_shared<std::forward_list<std::string>>();
     std::string& text = row_.unescaped_->emplace_front();
@@ -218,7 +223,7 @@ class row_reader {
   void end_row() {
     if (rest_.empty()) return;
     if (is_line_end(rest_[0])) ++line_;
-    rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : 1);
+    rest_.remove_prefix(rest_[0] == '\r' && rest_.substr(1).starts_with('\n') ? 2 : 1);
   }
 
   std::string_view rest_;

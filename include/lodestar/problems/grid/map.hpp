@@ -44,6 +44,8 @@ class grid_map : public grid_view {
            const grid_legend& legend = {})
       : grid_map(std::span(rows.begin(), rows.size()), rule, legend) {}
 
+  explicit grid_map(detail::grid_layers built) : grid_view(std::move(built)) {}
+
   grid_map(const grid_map& other) : grid_view(other.layers()) {}
   grid_map& operator=(const grid_map& other) { return *this = grid_map(other); }
   grid_map(grid_map&&) noexcept = default;
@@ -84,9 +86,7 @@ class grid_map : public grid_view {
       if constexpr (std::same_as<decltype(value), const bool>) {
         costs[shape.rank(c)] = value ? 1 : detail::grid_terrain::wall;
       } else {
-        const auto cost = static_cast<double>(value);
-        costs[shape.rank(c)] =
-            cost == water_cost ? -detail::grid_terrain::wall : detail::checked_terrain(c, cost);
+        costs[shape.rank(c)] = detail::initial_terrain(c, static_cast<double>(value));
       }
     });
     return {shape, rule, std::move(costs)};

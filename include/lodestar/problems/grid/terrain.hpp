@@ -4,7 +4,6 @@
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/problems/grid/cell.hpp>
 
-#include <algorithm>
 #include <bit>
 #include <cstddef>
 #include <cstdint>
@@ -34,15 +33,23 @@ inline float checked_terrain(cell c, double cost) {
   return static_cast<float>(cost);
 }
 
+/// The same for a new map, which may have water.
+inline float initial_terrain(cell c, double cost) {
+  return cost == water_cost ? static_cast<float>(cost) : checked_terrain(c, cost);
+}
+
 /// What each cell costs to enter, and the lowest such cost, which scales the heuristic.
 class grid_terrain {
  public:
   static constexpr float wall = std::numeric_limits<float>::infinity();
 
   explicit grid_terrain(std::vector<float> costs) : costs_(std::move(costs)) {
-    if (std::ranges::count(costs_, -wall) > 0) water_.resize(costs_.size());
-    for (std::size_t rank = 0; rank < water_.size(); ++rank) water_[rank] = costs_[rank] == -wall;
-    std::ranges::replace(costs_, -wall, wall);
+    for (std::size_t rank = 0; rank < costs_.size(); ++rank) {
+      if (costs_[rank] != -wall) continue;
+      water_.resize(costs_.size());
+      water_[rank] = true;
+      costs_[rank] = wall;
+    }
     recount();
     for (std::size_t rank = 0; rank < costs_.size(); ++rank) fingerprint_ += hash(rank);
   }
