@@ -54,7 +54,7 @@ inline std::vector<reading> first_readings(const text_file& file, const read_opt
                                     : row.size_with_empty() > 1;
       balance += !row.has_quotes && std::ranges::any_of(row, is_unsplit) ? -1 : 1;
     }
-    if (occurs && balance >= 0)
+    if ((occurs && balance >= 0) || (between == blanks && all.empty()))
       all.emplace_back(file, options, row_reader(file.text(), between, kind.comment_marks), titles);
     if (between == semicolon || between == comma) likelier += static_cast<char>(between);
   }

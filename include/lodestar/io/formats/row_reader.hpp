@@ -52,6 +52,7 @@ class fields {
   friend class row_reader;
   std::vector<std::string_view> all_;
   std::size_t size_ = 0;
+  // Shared by all the rows of a reader and of its copies, so that a field outlives its row.
   std::shared_ptr<std::forward_list<std::string>> unescaped_;
 };
 
@@ -65,6 +66,7 @@ class row_reader {
     for (std::size_t byte = 0; byte < kinds_.size(); ++byte) {
       kinds_[byte] = (byte >= ' ' && byte <= '~') || byte == '\t' ? plain : unusual;
     }
+    row_.unescaped_ = std::make_shared<std::forward_list<std::string>>();
     mark("\r\n", ends_row);
     mark(" \t", keeps_empty_fields(between) ? pads : pads | ends_field);
     if (keeps_empty_fields(between)) mark(std::string(1, static_cast<char>(between)), ends_field);
@@ -91,7 +93,10 @@ class row_reader {
       if (row_.size_ > 0) return true;
       row_.follows_gap = true;
     }
-    row_ = {};
+    row_.all_.clear();
+    row_.text = {};
+    row_.size_ = row_.line = 0;
+    row_.fault = nullptr;
     return false;
   }
 
@@ -142,7 +147,6 @@ class row_reader {
     row_.size_ = 0;
     row_.fault = nullptr;
     row_.has_quotes = false;
-    row_.unescaped_ = nullptr;
     row_.line = line_;
     is_open_ = false;
     const char* const first = rest_.data();
@@ -204,7 +208,6 @@ class row_reader {
       line_ += static_cast<std::size_t>(std::ranges::count(field, '\n'));
     }
     if (field.find('"') == field.npos) return field;
-    if (!row_.unescaped_) row_.unescaped_ = std::make_shared<std::forward_list<std::string>>();
     std::string& text = row_.unescaped_->emplace_front();
     for (std::size_t i = 0; i < field.size(); i += field[i] == '"' ? 2U : 1U) text += field[i];
     return text;
