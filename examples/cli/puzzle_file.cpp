@@ -36,14 +36,17 @@ std::vector<int> spiral(int width, int height) {
 /// One line of a file: "name: tiles -> goal". Without the colon, the name ends with its last word.
 struct board_line {
   std::string name, tiles, goal;
-  bool has_arrow;
+  bool has_arrow = false;
 
   explicit board_line(std::string_view text) {
     text = text.substr(0, text.find('#'));
-    const std::size_t arrow = std::min(text.find("->"), text.find("=>"));
-    has_arrow = arrow != text.npos;
-    if (has_arrow) goal = plain(text.substr(arrow + 2));
-    text = text.substr(0, arrow);
+    for (const std::string_view arrow : {"->", "=>", "\xE2\x86\x92"}) {
+      const std::size_t at = text.find(arrow);
+      if (at == text.npos) continue;
+      has_arrow = true;
+      goal = plain(text.substr(at + arrow.size()));
+      text = text.substr(0, at);
+    }
     std::size_t name_end = text.find(':') + 1;
     const auto words = detail::split(text, separators);
     const auto is_tiles = [](std::string_view word) {

@@ -39,6 +39,7 @@ TEST_CASE("every format gives the same named graph") {
                "  A B C\nA 0 5 3\nB inf 0 1\nC INF - 0", "node;A;B;C\nA;;5;3\nB;;;1\nC;;;",
                "A,B,C\n0,5,3\n0,0,1\n0,0,0", "A 0 5 3\nB 0 0 1\nC 0 0 0",
                "A: B 5, C 3\nB: C 1\nC:", "A: (B,5) (C,3)\nB: (C,1)", "A -> B(5), C(3)\nB -> C(1)",
+               "{'A': {'B': 5, 'C': 3}, 'B': {'C': 1}}", "from,to,toll\nA,B,5\nA,C,3\nB,C,1",
                "A: B:5 C:3 # two\nB: C:1", "A -> B 5\nA -> C 3\nB -> C 1",
                "graph = {'A': {'B': 5, 'C': 3},\n 'B': {'C': 1}}",
                "graph = {\n 'A': [('B', 5), ('C', 3)],\n 'B': [('C', 1)]\n}",
@@ -60,7 +61,9 @@ TEST_CASE("every format gives the same numbered graph") {
 
 TEST_CASE("lists without costs cost 1 an edge") {
   const std::string text =
-      GENERATE("A: B C\nB: C", "A -> B, C\nB -> C\nC ->", "#/home/x.py\n# GMT\n# \nA B C\nB C\nC",
+      GENERATE("A: B C\nB: C", "A: B\nB: C\nA: C", "A: B C\nB: C\nC: -",
+               "{\n \"A\": [\n  \"B\",\n  \"C\"\n ],\n \"B\": [\"C\"]\n}",
+               "A -> B, C\nB -> C\nC ->", "#/home/x.py\n# GMT\n# \nA B C\nB C\nC",
                "{'A': ['B', 'C'],\n 'B': ['C']}", "A B {}\nA C {}\nB C {}");
   INFO(text);
   CHECK(arcs_in(text) == "A>B:1 A>C:1 B>C:1 ");
@@ -98,6 +101,7 @@ TEST_CASE("a column that says which way an edge goes is honoured") {
   CHECK(arcs_in(text) == "A>B:1 B>C:2 C>B:2 ");
   CHECK_THAT(arcs_in(text, {}, edges::undirected),
              ContainsSubstring("line 2: the file says which way"));
+  CHECK(arcs_in("A B {'length': 5, 'oneway': False}") == "A>B:5 B>A:5 ");
   CHECK(arcs_in("from,to,cost,reverse_cost\nA,B,1,7") == "A>B:1 B>A:7 ");
   CHECK(arcs_in("from,to,oneway\nA,B,yes", {.columns = {{"oneway", "none"}}}, edges::undirected) ==
         "A>B:1 B>A:1 ");
@@ -107,6 +111,9 @@ TEST_CASE("a file that fits two formats is read only as the format says") {
   const auto [text, one, first, other, second] =
       GENERATE(table<const char*, std::string, const char*, std::string, const char*>({
           {"0 1 0\n0 0 2\n0 0 0", "edges", "0>0:0 0>0:2 0>1:0 ", "matrix", "0>1:1 1>2:2 "},
+          {"3 2 1\n1 2 7\n2 3 7", "edges", "1>2:7 2>3:7 3>2:1 ", "counts", "1>2:7 2>3:7 "},
+          {"0,1,2\n0,4,0\n0,0,3\n0,0,0", "edges", "0>0:0 0>0:3 0>1:2 0>4:0 ", "labelled-matrix",
+           "0>1:4 1>2:3 "},
           {"3 2\n1 2\n2 3", "edges", "1>2:1 2>3:1 3>2:1 ", "counts", "1>2:1 2>3:1 "},
           {"1: 2 3\n2: 4 5", "lists", "1>2:1 1>3:1 2>4:1 2>5:1 ", "weighted-lists", "1>2:3 2>4:5 "},
       }));
@@ -124,6 +131,10 @@ TEST_CASE("a faulty graph is refused with its line and cause") {
       {",A,B\nA,0,-2\nB,1,0", "line 2: the cost -2 is negative"},
       {",A,B,C\nA,0,0,inf\nB,1,0,1\nC,1,1,0", "a free edge or none"},
       {"A: B 1, C\nB: C 2", "line 1: 'A: B 1, C' could be"},
+      {"A <-> B\nB <-> C", "line 1"},
+      {"5\n1 2 3\n2 3 4\n3 4 1\n4 5 2", "line 1: the row has 1 field"},
+      {"1 2 5 100\n2 3 1 101\n1 3 9 102\n3 4 1 103", "edges with more columns"},
+      {"from,to,cost_usd,length\nA,B,1,2", "could both be 'cost'"},
       {"A -> B -> C\nB -> C", "line 1"},
       {"a b {'capacity': 1}", "line 1: it is unclear which attribute"},
       {"a b {'weight': 1}\nb c {'length': 2}", "line 2: it is unclear which attribute"},

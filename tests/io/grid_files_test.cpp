@@ -45,6 +45,10 @@ TEST_CASE("a typed maze has blanks for floor, and its marks are the query") {
   CHECK(draw_grid_text({map, start.value(), goals}) == "#####\n#S..#\n###.#\n.G..#\n##...\n");
 }
 
+TEST_CASE("a line of blanks is a row of floor") {
+  CHECK(picture_of(map_from("S #\n   \n# #\n   \n")) == "S.#\n...\n#.#\n...\n");
+}
+
 TEST_CASE("marks that could mean several queries are none") {
   CHECK_FALSE(read_grid(text_file("f", "S.S.G")).start);
   CHECK(read_grid(text_file("f", "S.G.G")).goals.size() == 2);
@@ -85,6 +89,8 @@ TEST_CASE("a faulty map is refused with its line and cause") {
       {"01\n10\n", "line 1: the character '0'"},
       {"...\n..\n...", "line 2: the row has 2 cells"},
       {"S  \n\n  G", "line 2: this empty line could be a row of floor"},
+      {"S  \n## \nG  ", "the blanks beside the maze could be floor"},
+      {"nan,nan\n1,1", "line 1: the cost 'nan' is not a number"},
       {"1,2\n0,1", "line 2: '0' is no cost, so it could be floor (--cost 0=1) or a wall"},
       {"1,2\n1,2,3", "line 2: the row has 3 cells"},
       {"P2 2 1 255 0", "the grey of a pixel is missing"},

@@ -70,7 +70,8 @@ TEST_CASE("rows as people save them read like the clean file") {
            "Von;Nach;Kosten\nA;B;2.5\nB;C;3\n",
            "#,from,to,cost\n1,A,B,2.5\n2,B,C,3\n",
            "#,roads\nA,B,2.5\nB,C,3\n",
-           "from,to,toll\nA,B,2.5\nB,C,3\n",
+           "from,sink,Length_km\nA,B,2.5\nB,C,3\n",
+           "% sym weighted\n% 2 3 3\nA B 2.5\nB C 3\n",
            "cost,note,target,source\n2.5,,B,A\n3,new,C,B\n",
            "from,to,cost_center,to_type,length\nA,B,9,x,2.5\nB,C,9,x,3\n",
            "from_city,to_city,km\nA,B,2.5\nB,C,3\n",
@@ -129,7 +130,7 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   refuses(edges("To my friend\nA B 1"), 1, "start a title with '# '");
   refuses(edges("id,a,b\n1,7,8\n2,8,9"), 1, "--columns");
   refuses(edges("from,to,time,cost\nA,B,9,2"), 1, "'time' and 'cost' could both be 'cost'");
-  refuses(edges("from,to,toll,year\nA,B,9,2"), 1, "--columns cost=HEADING or cost=none");
+  refuses(edges("from,to,year\nA,B,9"), 1, "--columns cost=HEADING or cost=none");
   refuses(edges("from,to,cost,note\nA,B,1,\"x\ny\"\nB,C,z"), 4, "'z' is not a number");
   refuses(edges("A;B;1.250\nB;C;980"), 1, "--decimal point or --decimal comma");
   refuses(edges("A;B;1.250,5"), 1, "--decimal point or --decimal comma");
@@ -156,7 +157,9 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   refuses(jobs("a,2\n#2,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#N/A,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#DIV/0!,3"), 2, "comment or a name");
-  refuses(jobs("a,2\nb,3\nTotal,5"), 3, "total");
+  refuses(jobs("a,2\nb,3\nGrand Total,5"), 3, "total");
+  refuses(jobs(",0\n0,30\n1,30"), 1, "'name' field is missing");
+  refuses(jobs("Activity,Days\na,3"), 1, "--columns name=HEADING,duration=HEADING");
   CHECK(edges("") == "f: there are no rows of data");
   CHECK(edges("from,to,cost\n") == "f: there are no rows of data");
 }

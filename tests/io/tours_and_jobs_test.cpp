@@ -87,6 +87,9 @@ TEST_CASE("the same three cities are read from every way of writing them") {
       "dimension : 3 \r\nedge_weight_type : euc_2d\r\n\r\nnode_coord_section :\r\n"
       "0003\t0\t-4.0e+00\r\n 1 0 0\r\n2 3 0",
       "0,0\n3,0\n0,4\n", "x;y\r\n0;0\r\n\r\n3,0;0\r\n0;4\r\n", "A 0 0\nB 3 0\nC 0 4",
+      "XCOORD,YCOORD,DEMAND\n0,0,1\n3,0,5\n0,4,2", "3\n0 0\n3 0\n0 4", "[(0, 0), (3, 0), (0, 4)]",
+      "array([[0, 0],\n [3, 0],\n [0, 4]])", "- 3 4\n3 - 5\n4 5 -",
+      "City,A,B,C\nA,9,3,4\nB,3,8,5\nC,4,5,7",
       "Name,X,Y\n\"Paris, TX\",0,0\nZ\xC3\xBCrich,3,0\nC,0,4\n");
   INFO(text);
   CHECK(distances_in(text) == std::vector<double>{3, 4, 5});
@@ -169,8 +172,9 @@ TEST_CASE("a tour file reads back, and a faulty one is refused") {
 
 TEST_CASE("the same jobs are read from every way of writing them") {
   const std::string text =
-      GENERATE("4\n5.5\n8\n", "4 5.5 8", "4, 5.5, 8\n", "3\n4 5.5 8", "3\na 4\nb 5.5\nc 8",
-               "[4, 5.5, 8]", "1,4\n2,5.5\n3,8", "4\n5,5\n8", "task,days\na,4\nb,5.5\nc,8",
+      GENERATE("4\n5.5\n8\n", "4 5.5 8", "4, 5.5, 8\n", "3\n4 5.5 8", "3 7\n4\n5.5\n8",
+               "101 4\n102 5.5\n103 8", "3\na 4\nb 5.5\nc 8", "[4, 5.5, 8]", "1,4\n2,5.5\n3,8",
+               "4\n5,5\n8", "task,days\na,4\nb,5.5\nc,8",
                "task,duration,predecessors\na,4,\nb,5.5,\nc,8,", "duration\r\n4\r\n\r\n5,5\r\n8",
                "\xEF\xBB\xBFJob;Duration\n\"a;b\";4\nCaf\xC3\xA9;5,5\nc;8\n", "a\t4\nb\t5.5\nc\t8",
                "7 \r\n3 \r\n 4 5.5 8 ", "7 3\n4 5.5 8\n", "4;5,5;8", "4,0 5,5 8", "7 3\n4\t5,5\t8");
@@ -187,7 +191,8 @@ TEST_CASE("the first of two durations on a line is not taken for a name") {
 }
 
 TEST_CASE("a file that begins with its counts needs no number of machines") {
-  const std::string text = GENERATE("7\n3\n2 5 8", "7\n3\n2\n5\n8\n", "7 3\n2\n5\n8", "7 3 2 5 8");
+  const std::string text = GENERATE("7\n3\n2 5 8", "7\n3\n2\n5\n8\n", "7 3\n2\n5\n8", "7 3 2 5 8",
+                                    "3 7\n2 5 8", "3 7\na 2\nb 5\nc 8");
   const job_scheduling problem = jobs_in(text, std::nullopt).problem;
   CHECK(problem.durations() == std::vector<double>{2, 5, 8});
   CHECK(problem.machines() == 7);

@@ -115,6 +115,7 @@ TEST_CASE("tables and queries are read by name") {
   CHECK_THROWS_WITH(table("A 1\nZ 2"), "f, line 2: the graph has no node 'Z'");
   CHECK_THROWS_WITH(table("A 1\nA 2"), "f, line 2: 'A' has another estimate on line 1");
   CHECK_THROWS_WITH(table("A two\nB 2"), ContainsSubstring("line 1: the estimate 'two' is not"));
+  CHECK_THROWS_WITH(read_queries(file("a c\nA B"), network), ContainsSubstring("line 1"));
   CHECK_THROWS_WITH(read_queries(file("A B\nB Z"), network), ContainsSubstring("line 2"));
   CHECK_THROWS_WITH(read_graph(file("A B 1\nB C -2")),
                     ContainsSubstring("f, line 2: the cost -2 is negative"));
@@ -140,7 +141,7 @@ TEST_CASE("DIMACS files are known by their content") {
 
   const auto place = [&](const char* text) { return read_coordinates(file(text), network); };
   CHECK(place("p aux sp co 3\nv 1 0 0\nv 2 7 0\nv 3 -8 0").between(1, 2) == Approx(7.5));
-  CHECK(place("1,0,0\n2,7,0\n3,-8,0").between(1, 2) == Approx(7.5));
+  CHECK(place("1,0,0\n2,7,0\n3,-8,0\nisland,5,5").between(1, 2) == Approx(7.5));
   CHECK(place("y;id;x\n0;1;0\n0;2;7\n0;3;-8").positions()[2] == node_position{-8, 0});
   CHECK(place("name,lat,lon\n1,60,0\n2,60,7\n3,60,-8").positions()[2].x == Approx(-4));
   CHECK(read_queries(file("c two\np aux sp p2p 2\nq 2 3\nq 1 3\n"), network) ==

@@ -9,6 +9,7 @@
 #include <lodestar/io/formats/dimacs.hpp>
 #include <lodestar/io/formats/edges.hpp>
 #include <lodestar/io/formats/matrix_market.hpp>
+#include <lodestar/io/formats/networkx.hpp>
 #include <lodestar/io/formats/node_files.hpp>
 #include <lodestar/io/read_options.hpp>
 #include <lodestar/io/text_file.hpp>
@@ -96,9 +97,10 @@ template <arithmetic Cost>
 std::vector<node_pair> read_queries(const text_file& file, const graph<Cost>& network,
                                     const read_options& options = {}) {
   using namespace detail;
-  auto [found, in] = choose<pair_list<Cost>>(file, options, {.checks_names = true}, {&network},
-                                             {{"table", "queries", read_query_rows<Cost>},
-                                              {"dimacs", "DIMACS", read_dimacs_queries<Cost>}});
+  auto [found, in] =
+      choose<pair_list<Cost>>(file, options, {.checks_names = true, .is_main = false}, {&network},
+                              {{"table", "queries", read_query_rows<Cost>},
+                               {"dimacs", "DIMACS", read_dimacs_queries<Cost>}});
   in.conclude(counted(found.pairs.size(), "query", "queries"), is_node_of(network));
   return std::move(found.pairs);
 }
@@ -111,7 +113,7 @@ straight_line<Cost> read_coordinates(const text_file& file, const graph<Cost>& n
   using namespace detail;
   using places = node_values<Cost, node_position>;
   auto [found, in] = choose<places>(
-      file, options, {.checks_names = true}, {&network},
+      file, options, {.checks_names = true, .is_main = false}, {&network},
       {{"points", "points on a plane",
         [](reading& a, places& out) { read_node_places(a, out, false); }},
        {"globe", "degrees", [](reading& a, places& out) { read_node_places(a, out, true); }},

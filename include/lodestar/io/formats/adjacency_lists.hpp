@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <unordered_set>
 #include <vector>
@@ -20,14 +21,12 @@ inline std::string_view without_apostrophes(std::string_view name) {
   return is_quoted ? name.substr(1, name.size() - 2) : name;
 }
 
-/// "A: B C", "A -> B 5, C 3", a line of a Python dictionary, or with no marker, networkx's "A B C".
+/// "A: B C", "A -> B 5, C 3", an entry of a dictionary, or with no marker, networkx's "A B C".
 struct adjacency_row {
   std::string_view head, marker, rest;
 
   explicit adjacency_row(std::string_view text) {
     text = text.substr(0, text.find(" # "));
-    const std::size_t brace = text.find('{');
-    if (text.find('=') < brace && brace < text.find(':')) text.remove_prefix(brace);  // graph = {
     std::size_t at = text.npos;
     for (const std::string_view each : {"->", "=>", "\xE2\x86\x92", ":"}) {
       if (text.find(each) < at) at = text.find(marker = each);
@@ -44,10 +43,29 @@ struct adjacency_row {
   }
 };
 
+/// A Python or JSON dictionary, with an entry on each line.
+inline std::string one_entry_a_line(line_iterator lines) {
+  std::string text(lines->number - 1, '\n');
+  int depth = 0;
+  for (const text_line& line : lines) {
+    bool has_ended_entry = false;
+    for (const char c : line.text.substr(0, line.text.find("# "))) {
+      depth += (c == '{' || c == '[' || c == '(') - (c == '}' || c == ']' || c == ')');
+      const bool ends_entry = c == ',' && depth == 1;
+      has_ended_entry |= ends_entry;
+      if (depth > 0 || c != '=') text += ends_entry ? '\n' : c;
+      if (depth == 0 && c == '=') text.erase(text.find_last_of('\n') + 1);  // graph = {
+    }
+    text += depth > 1 || has_ended_entry ? ' ' : '\n';
+  }
+  return text;
+}
+
 /// The nodes that have a row.
 class list_heads {
  public:
   explicit list_heads(reading& in) {
+    const bool may_have_counts = in.rows.peek().size() <= 2;
     std::unordered_set<std::size_t> widths;
     for (row_reader ahead = in.rows; in.fits() && ahead.next();) {
       const adjacency_row row(ahead.row().text);
@@ -57,11 +75,13 @@ class list_heads {
       repeat_ |= !is_new;
       are_numbers_ &= is_number(row.head);
       have_markers_ |= !row.marker.empty();
+      if (names_.size() == 3 && may_have_counts) widths.clear();
       widths.insert(ahead.row().size());
       // Without markers almost any file would fit, and a table of edges must not.
-      const bool is_table = !have_markers_ && widths.size() == 1 && *widths.begin() <= 3 &&
+      const bool is_table = !have_markers_ && widths.size() == 1 &&
+                            (*widths.begin() == 2 || *widths.begin() == 3) &&
                             (names_.size() > 64 || ahead.peek().size() == 0);
-      if (!in.is_chosen() && (is_table || (!is_new && row.marker.size() < 2))) {
+      if (!in.is_chosen() && (is_table || (!is_new && row.marker.empty()))) {
         in.misfit(ahead.row().line, "expected one row for each node");
       }
     }
@@ -88,6 +108,8 @@ class list_heads {
         all.insert(all.end(), words.begin(), words.end());
       }
     }
+    if (all.size() == 1 && is_among(lower_case(all[0]), "- none null") && !contains(all[0]))
+      all.clear();
     return all;
   }
 
@@ -110,12 +132,17 @@ class list_heads {
 template <arithmetic Cost>
 void read_adjacency_lists(reading& in, edge_list<Cost>& out, bool has_costs) {
   in.rows = in.rows.rest(separator::loose, "#");
+  const fields first = in.rows.peek();
+  const bool is_dictionary =
+      first[0].starts_with('{') || (first[1] == "=" && first[2].starts_with('{'));
+  const std::string entries = is_dictionary ? one_entry_a_line(in.rows.lines()) : "";
+  if (is_dictionary) in.rows = row_reader(entries, separator::loose, "");
   const list_heads heads(in);
   bool are_all_neighbours = true, links_up = false;
   while (in.next()) {
     if (split(in.row().text, list_punctuation).empty()) continue;
     const adjacency_row row(in.row().text);
-    if (row.head.empty() || row.marker.empty() == heads.have_markers() ||
+    if (row.head.empty() || row.marker.empty() == heads.have_markers() || row.head.ends_with('<') ||
         row.rest.find('>') != row.rest.npos) {
       return in.misfit("expected 'NODE: NEIGHBOURS'");
     }

@@ -23,6 +23,12 @@ void add_matrix(reading& in, const matrix& square, edge_list<Cost>& out) {
   for (graph_node from = 0; from < size; ++from) {
     for (graph_node to = 0; to < size; ++to) {
       const double cost = square.cells[from][to];
+      if (from == to && cost > 1 && size > 3 && !square.has_even_diagonal &&
+          square.labels.empty() && !in.is_chosen()) {
+        in.doubt(square.lines[from],
+                 "this could be edges with more columns, which need a header, or a matrix with "
+                 "loops (--format matrix)");
+      }
       if (from == to) continue;
       if (const char* fault = std::isnan(cost) ? nullptr : cost_fault<Cost>(cost)) {
         return in.misfit(square.lines[from], "the cost " + format_number(cost) + fault);

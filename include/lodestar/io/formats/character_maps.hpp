@@ -97,52 +97,79 @@ inline void read_moving_ai(reading& in, cell_list& out) {
   }
 }
 
-/// The rows of a maze, all as long if blanks are its floor: editors drop those at the end of a
-/// line.
-inline std::vector<std::pair<std::string, std::size_t>> rows_of_maze(reading& in,
-                                                                     const cell_list& out) {
-  const bool keeps_blanks = (*out.legend)[' '].has_value();
-  std::vector<std::pair<std::string, std::size_t>> rows;
-  std::size_t indent = std::string::npos, width = 0, narrowest = std::string::npos, widest = 0;
-  bool has_floor = keeps_blanks, has_dots = false;
-  for (const auto [text, line] : in.rows.lines()) {
-    const std::string_view cells = keeps_blanks ? text : trim(text);
-    if (cells.empty() || text.starts_with("```")) continue;
-    std::string row(text.data(), cells.data() + cells.size());
+/// The rows of a maze. Unless it has dots or digits, blanks are its floor, so that an indent may be
+/// floor, and so may the end of a short row, where editors drop blanks.
+class maze_rows {
+ public:
+  std::vector<std::pair<std::string, std::size_t>> all;  ///< with their lines
+
+  maze_rows(reading& in, bool keeps_blanks) {
+    for (const auto [text, line] : in.rows.lines()) {
+      if (!text.empty() && !text.starts_with("```"))
+        add(text, keeps_blanks ? text : trim(text), line);
+    }
+    const auto is_blank_row = [](const auto& row) { return trim(row.first).empty(); };
+    if (!keeps_blanks)
+      std::erase_if(all, [&](const auto& row) {
+        return is_blank_row(row) && (has_dots_ || row.first.size() != width_);
+      });
+    if (all.empty() || !cell_list::check_size(in, 0, width_ - indent_, all.size())) {
+      all.clear();
+      return;
+    }
+    for (auto& [row, line] : all) {
+      if (!has_dots_) row.resize(width_, ' ');
+      row = has_dots_ && !has_inner_blanks_ && !keeps_blanks ? std::string(trim(row))
+                                                             : row.substr(indent_);
+    }
+    if (!keeps_blanks && !has_dots_) check_margins(in);
+  }
+
+ private:
+  /// Blanks beside the maze, or an empty line within it, matter only where no wall shuts them out.
+  void check_margins(reading& in) const {
+    const auto is_open = [&](std::size_t x) {
+      const auto opens = [&](const auto& row) {
+        return std::string_view("#@+-|").find(row.first[x]) == row.first.npos;
+      };
+      return std::ranges::count_if(all, opens) > 1;
+    };
+    if ((indent_ > 0 && is_open(0)) || (shortest_ > width_ && is_open(width_ - indent_ - 1))) {
+      in.doubt(0, "the blanks beside the maze could be floor; remove them, or write floor as '.'");
+    }
+    const auto has_gap = [](const auto& above, const auto& below) {
+      return below.second > above.second + 1 && (above.first[0] == ' ' || below.first[0] == ' ');
+    };
+    if (const auto above = std::ranges::adjacent_find(all, has_gap); above != all.end()) {
+      in.doubt(above->second + 1,
+               "this empty line could be a row of floor; remove it, or write floor as '.'");
+    }
+  }
+
+  void add(std::string_view text, std::string_view cells, std::size_t line) {
+    std::string& row = all.emplace_back(text, line).first;
+    if (cells.empty()) return;
+    const std::size_t margin =
+        text.size() - cells.size() - static_cast<std::size_t>(cells.data() - text.data());
+    row.resize(text.size() - margin);
     if (row.find('\xE2') != row.npos)
       boost::algorithm::replace_all(row, "\xE2\x96\x88", "#");  // a full block
-    const auto lead = static_cast<std::size_t>(cells.data() - text.data());
-    indent = (std::min)(indent, lead);
-    width = (std::max)(width, row.size());
-    narrowest = (std::min)(narrowest, row.size() - lead);
-    widest = (std::max)(widest, row.size() - lead);
-    has_floor |= cells.find(' ') != cells.npos;
-    has_dots = has_dots || cells.find_first_of(".123456789") != cells.npos;
-    rows.emplace_back(std::move(row), line);
+    indent_ = (std::min)(indent_, static_cast<std::size_t>(cells.data() - text.data()));
+    width_ = (std::max)(width_, row.size());
+    shortest_ = (std::min)(shortest_, row.size() + margin);
+    has_inner_blanks_ |= cells.find(' ') != cells.npos;
+    has_dots_ = has_dots_ || cells.find_first_of(".123456789") != cells.npos;
   }
-  has_floor |= !has_dots && (narrowest != widest || width != indent + widest);
-  if (!cell_list::check_size(in, 0, widest, rows.size())) return {};
-  if (has_floor && !cell_list::check_size(in, 0, width - indent, rows.size())) return {};
-  for (auto& [row, line] : rows) {
-    if (has_floor && !has_dots) row.resize(width, ' ');
-    row = has_floor ? row.substr(indent) : std::string(trim(row));
-  }
-  if (has_floor) in.remark("blanks are floor");
-  const auto has_gap = [](const auto& above, const auto& below) {
-    return below.second > above.second + 1 && (above.first[0] == ' ' || below.first[0] == ' ');
-  };
-  if (const auto above = std::ranges::adjacent_find(rows, has_gap);
-      above != rows.end() && !keeps_blanks) {
-    in.doubt(above->second + 1,
-             "this empty line could be a row of floor; remove it, or write floor as '.'");
-  }
-  return rows;
-}
+
+  std::size_t indent_ = std::string::npos, shortest_ = std::string::npos, width_ = 0;
+  bool has_inner_blanks_ = false, has_dots_ = false;
+};
 
 inline void read_maze(reading& in, cell_list& out) {
   in.looks = likeness::some;
   const symbol_costs costs([&](char symbol) { return out.cost_in_maze(symbol); });
-  for (const auto& [row, line] : rows_of_maze(in, out)) {
+  const maze_rows rows(in, (*out.legend)[' '].has_value());
+  for (const auto& [row, line] : rows.all) {
     if (!costs.add_row(in, out, {row, line})) return;
     for (std::size_t x = 0; x < row.size(); ++x) {
       if (row[x] >= 'A') out.note_mark(row[x], x);

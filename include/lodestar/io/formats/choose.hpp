@@ -30,7 +30,8 @@ struct format {
 /// What all the formats of a kind of file share.
 struct file_kind {
   bool checks_names = false;  ///< whether `conclude` will be given a `name_test`
-  std::string_view comment_marks = "#";
+  std::string_view comment_marks = "#%";
+  bool is_main = true;  ///< whether the command's `--format` is for this file
 };
 
 /// A start for each separator that the top of the file allows, that of most fields first.
@@ -131,7 +132,7 @@ std::pair<Result, reading> choose(const text_file& file, const read_options& opt
       return std::move(fits[0]);
     } while (!is_certain(*nearest) && skip_title(start));
   }
-  nearest->reject(/*names_format=*/formats.size() > 1);
+  nearest->reject(/*names_format=*/kind.is_main && formats.size() > 1);
 }
 
 }  // namespace lodestar::detail

@@ -37,16 +37,19 @@ using enum column_kind;
 
 // clang-format off
 inline constexpr column
-    from{"from source src start origin tail node1 u from_id* from_node* source_id*"},
-    to{"to target dst dest destination goal end head node2 v to_id* to_node* target_id*"},
-    cost{"cost weight distance dist length time km miles w", number, true},
-    reverse_cost{"reverse_cost reversecost rcost reverse_cost* reverse_weight* reverse_dist* "
-                 "reverse_length* reverse_time* *_reverse", extra},
-    oneway{"oneway directed *oneway* *one_way* *_directed", extra},
+    from{"from source src start origin tail node1 u from_id* from_node* from_name* source_id* "
+         "source_name*"},
+    to{"to target dst dest destination goal end head node2 v to_id* to_node* to_name* "
+       "target_id* target_name*"},
+    cost{"cost weight distance dist length time km miles w toll* price* fare* minutes* hours* "
+         "seconds* duration* value* travel_time* *_cost *_weight *_distance *_length", number, true},
+    reverse_cost{"reverse_cost reversecost rcost rev_cost back_cost return_cost reverse_weight* "
+                 "reverse_dist* reverse_length* reverse_time* *_reverse *_rev *_back", extra},
+    oneway{"oneway directed isdirected *oneway* *one_way* *_directed", extra},
     twoway{"twoway undirected *twoway* *two_way* *bidirectional* *both_ways*", extra},
-    type{"type edge_type", extra},
+    type{"type edge_type edgetype", extra},
     direction{"direction dir", unsupported},
-    closed{"closed blocked", unsupported},
+    closed{"closed blocked *closed *blocked", unsupported},
 
     start{"start from source src origin tail node1 u"},
     goal{"goal to target dst dest destination end head node2 v"},
@@ -54,11 +57,11 @@ inline constexpr column
     estimate{"estimate h heuristic value distance cost", number_or_infinity},
 
     city{"name city town place label *_name *id", text, true},
-    x{"x", number},
-    y{"y", number},
-    z{"z", unsupported},
-    latitude{"latitude lat *latitud* *lat lat_* *_lat_* breite*", degrees},
-    longitude{"longitude lon long lng *longitud* *lon *lng *long lon_* lng_* long_* *_lon_* "
+    x{"x x_coord* xcoord* easting*", number},
+    y{"y y_coord* ycoord* northing*", number},
+    z{"z z_coord* zcoord*", unsupported},
+    latitude{"latitude lat *latitud* *lat lat* *_lat_* breite*", degrees},
+    longitude{"longitude lon long lng *longitud* *lon *lng *long lon* lng* *_lon_* "
               "laenge* l\xC3\xA4nge*", degrees},
     road_end{"to target dest destination", unsupported},
 
@@ -66,13 +69,16 @@ inline constexpr column
     duration{"duration time length hours minutes seconds processing durations processing_time",
              number},
     predecessors{"predecessors after before pred preds deps needs requires blocked_by *predecess* "
-                 "*preced* *depend* *prereq* *successor*", unsupported},
-    release{"release arrival ready release_* arrival_* earliest*", unsupported},
+                 "*preced* *depend* *prereq* *successor* parent*", unsupported},
+    release{"release arrival ready release* arrival* earliest*", unsupported},
     machine{"machine machines machine_*", unsupported},
     quantity{"quantity qty count", unsupported},
 
     row_number{"# id index idx key row edge no nr fid objectid edgeid *_id unnamed*"};
 // clang-format on
+
+inline constexpr std::string_view units =
+    "m km mi miles s sec seconds min minutes h hours days usd eur deg";
 
 }  // namespace detail::columns
 }  // namespace lodestar

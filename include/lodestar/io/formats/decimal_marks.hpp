@@ -19,6 +19,7 @@ inline std::optional<double> parse_decimal(std::string_view field, char decimal 
     if (const auto value = parse_number<double>(field)) return value;
   }
   std::string plain(trim(field));
+  if (plain.starts_with(',') || plain.ends_with(',')) return std::nullopt;
   const char group = decimal == ',' ? '.' : ',';
   for (std::size_t at = 0; decimal != 0 && (at = plain.find(group)) != plain.npos;) {
     const std::size_t end = (std::min)(plain.find_first_not_of("0123456789", at + 1), plain.size());

@@ -1,17 +1,15 @@
 #pragma once
 
-// Graphs as one edge a row: a table, the same below its counts, and networkx's edge list.
+// Graphs as one edge a row: a table, and the same below its counts.
 
 #include <lodestar/io/formats/edge_list.hpp>
 #include <lodestar/io/formats/reading.hpp>
 #include <lodestar/io/formats/table.hpp>
 
-#include <algorithm>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lodestar::detail {
 
@@ -31,7 +29,7 @@ class edge_table {
                {columns::from, columns::to, columns::cost, columns::reverse_cost, columns::oneway,
                 columns::twoway, columns::type, columns::direction, columns::closed}) {
     const std::string* const chosen = choice_for(columns::cost, *in.options);
-    if (cells_.has(reverse_cost) && chosen != nullptr && heading_of(*chosen) != "cost" &&
+    if (cells_.has(reverse_cost) && chosen != nullptr && lower_case(*chosen) != "cost" &&
         choice_for(columns::reverse_cost, *in.options) == nullptr) {
       in.misfit(0, "say what the way back costs too: --columns reverse_cost=HEADING, or =none");
     }
@@ -41,6 +39,10 @@ class edge_table {
   template <arithmetic Cost>
   bool add_next(edge_list<Cost>& out) {
     if (!cells_.next()) return false;
+    if (out.count == 0 && !in_.has_header && !in_.is_chosen() &&
+        (cells_.text(from).ends_with(':') || is_among(cells_.text(to), "-> <-> -- =>"))) {
+      in_.misfit("expected two nodes, with no ':' or arrow between them");
+    }
     const graph_node tail = out.node(cells_.text(from)), head = out.node(cells_.text(to));
     const double price = cells_.has(cost) ? cells_.number(cost) : 1;
     // As in pgRouting, a negative cost beside a reverse cost means no edge that way.
@@ -90,15 +92,20 @@ void read_edges(reading& in, edge_list<Cost>& out) {
   }
 }
 
-/// The counts of nodes and of edges, on one line or two, and then the edges.
+/// The counts of nodes and of edges, on one line or two, and then the edges. A start and a goal may
+/// follow the counts on their line.
 template <arithmetic Cost>
 void read_counted_edges(reading& in, edge_list<Cost>& out) {
   const std::size_t line = in.rows.peek().line;
   std::optional<std::size_t> nodes = in.take_count(), count = nodes ? in.take_count() : nodes;
-  const bool stands_out = count || in.title.data.size() > 2;
-  if (!nodes && in.next() && in.row().size() == 2) {
+  const bool stands_out = count || in.title.data.size() > in.rows.peek().size();
+  bool is_exact = false;
+  if (!nodes && in.next() && in.row().size() <= 4) {
+    if (in.row().size() > 2) in.remark("the rest of line " + std::to_string(line) + " not used");
     nodes = parse_number<std::size_t>(in.row()[0]);
     count = parse_number<std::size_t>(in.row()[1]);
+    // Counts that share a line with more would fit many a first edge, unless they are exact.
+    is_exact = in.row().size() > 2 && !in.is_chosen();
   }
   if (!nodes || !count) return in.misfit(line, "expected the counts of nodes and of edges");
 
@@ -115,51 +122,11 @@ void read_counted_edges(reading& in, edge_list<Cost>& out) {
       }
     }
   }
+  if (is_exact && out.builder.node_count() != *nodes) in.misfit(line, "these are not the counts");
   if (!stands_out) in.looks = likeness::none;
   in.check_count(line, *count, rows, "edges");
   if (!out.may_declare(in, line, *nodes) || !are_numbered) return;
   for (std::size_t i = 0; i < *nodes; ++i) out.node(std::to_string(has_zero ? i : i + 1));
-}
-
-/// `a b {'weight': 1}`. As in networkx, an edge without a cost costs 1.
-template <arithmetic Cost>
-void read_networkx(reading& in, edge_list<Cost>& out) {
-  in.rows = in.rows.rest(separator::loose, "#");
-  in.has_header = true;
-  std::string used;
-  std::vector<std::string_view> keys, earlier_keys, values;
-  std::vector<std::size_t> found;
-  while (in.next()) {
-    const std::string_view text = in.row().text;
-    if (!in.row()[2].starts_with('{') || in.row()[1] == "=")
-      return in.misfit("expected two nodes, and attributes in {}");
-    in.looks = likeness::certain;
-    keys.swap(earlier_keys);
-    keys.clear();
-    values.clear();
-    for (const std::string_view item : split(text.substr(text.find('{')), "{,}")) {
-      const auto parts = split(item, "'\":()");  // 'weight': np.float64(1.5)
-      if (item.ends_with(':')) return in.misfit("the attribute " + quote(item) + " has no value");
-      if (parts.size() < 2) continue;
-      keys.push_back(parts.front());
-      values.push_back(parts.back());
-    }
-    if (keys != earlier_keys) found = candidates(columns::cost, keys, *in.options);
-    const bool is_open = choice_for(columns::cost, *in.options) == nullptr;
-    if (!found.empty() && used.empty()) used = keys[found[0]];
-    if (found.size() > 1 || (found.empty() ? is_open && std::ranges::any_of(values, is_number)
-                                           : keys[found[0]] != used)) {
-      return in.misfit(
-          "it is unclear which attribute is the cost; give --columns cost=NAME or cost=none");
-    }
-    const graph_node tail = out.node(in.row()[0]), head = out.node(in.row()[1]);
-    out.add(in, tail, head, found.empty() ? 1 : in.number(values[found[0]], "cost", true));
-  }
-  const std::string* const choice = choice_for(columns::cost, *in.options);
-  if (used.empty() && choice != nullptr && *choice != "none")
-    in.misfit(0, "no edge has " + quote(*choice));
-  if (out.count == 0) in.misfit(0, "there are no edges");
-  if (!used.empty()) in.remark("cost=" + quote(used));
 }
 
 }  // namespace lodestar::detail

@@ -16,12 +16,13 @@ namespace lodestar::detail {
 
 inline constexpr std::size_t absent = std::string_view::npos;
 
-/// A heading as it is compared: "Travel time (min)" is "travel_time".
+/// A heading as it is compared, without its unit: "Travel time (min)" is "travel_time".
 inline std::string heading_of(std::string_view field) {
+  const std::string lower = lower_case(field.substr(0, field.find_first_of("([")));
+  auto words = split(lower, " \t\r\n_-.?");
+  if (words.size() > 1 && is_among(words.back(), columns::units)) words.pop_back();
   std::string heading;
-  for (const auto word : split(field.substr(0, field.find_first_of("([")), " \t\r\n_-.")) {
-    append_item(heading, lower_case(word), "_");
-  }
+  for (const std::string_view word : words) append_item(heading, word, "_");
   return heading;
 }
 
@@ -58,7 +59,8 @@ inline std::vector<std::size_t> candidates(const column& c, std::span<const std:
     const std::string heading = heading_of(names[i]);
     const auto claims = [&](const auto& entry) { return heading_of(entry.second) == heading; };
     if (choice == nullptr && std::ranges::any_of(options.columns, claims)) continue;
-    if (choice ? *choice == trim(names[i]) : is_among(heading, c.names)) whole.push_back(i);
+    if (choice ? lower_case(*choice) == lower_case(trim(names[i])) : is_among(heading, c.names))
+      whole.push_back(i);
     if (choice ? heading_of(*choice) == heading : has_pattern(c, heading)) loose.push_back(i);
   }
   if (c.optional && c.kind == column_kind::text && !loose.empty())
@@ -66,7 +68,8 @@ inline std::vector<std::size_t> candidates(const column& c, std::span<const std:
   return whole.empty() ? loose : whole;
 }
 
-/// A row, read as a header. One unknown heading goes with one column that has none.
+/// A row, read as a header. One unknown heading goes with one column that has none, unless that is
+/// a number which the file need not have.
 struct header {
   fields row;
   std::vector<std::size_t> places;  ///< of each column among the fields, or `absent`
@@ -92,12 +95,15 @@ struct header {
     for (std::size_t i = 0; i < row.size(); ++i) {
       const auto names_it = [&](const column& c) { return could_name(c, row[i]); };
       if (std::ranges::count(places, i) > 0 || std::ranges::any_of(columns, names_it)) continue;
-      if (left.kind == column_kind::text || !numbers_rows(row[i])) spare.push_back(i);
+      if (left.kind == column_kind::text
+              ? left.is_required() || i == 0 || !is_number(in.title.data[i])
+              : !numbers_rows(row[i]))
+        spare.push_back(i);
     }
-    if (spare.size() == 1) {
+    if (spare.size() == 1 && (left.is_required() || left.kind == column_kind::text)) {
       places[open[0]] = spare[0];
       missing -= left.is_required();
-    } else if (spare.size() > 1 && left.kind != column_kind::text) {
+    } else if (!spare.empty() && left.kind != column_kind::text) {
       ask(left, "it is unclear which column is");
     }
   }

@@ -21,13 +21,6 @@ inline bool is_gap(std::string_view field) {
          is_among(lower_case(field), "- -- x * _ nan na n/a none null \xE2\x80\x93 \xE2\x80\x94");
 }
 
-/// Whether `numbers` go 0, 1, 2 or 1, 2, 3, as those of rows do.
-inline bool counts_up(const std::vector<double>& numbers) {
-  const auto breaks = [](double a, double b) { return b != a + 1; };
-  return numbers.size() > 2 && (numbers[0] == 0 || numbers[0] == 1) &&
-         std::ranges::adjacent_find(numbers, breaks) == numbers.end();
-}
-
 struct matrix {
   std::vector<std::vector<double>> cells;  ///< NaN for a gap, and for a word on the diagonal
   std::vector<std::size_t> lines;
@@ -90,7 +83,7 @@ inline matrix read_matrix(reading& in) {
   for (const auto& numbers : found.cells) {
     if (!std::isnan(numbers[0])) first_column.push_back(numbers[0]);
   }
-  const bool is_numbered = found.cells.size() > 3 && counts_up(first_column);
+  const bool is_numbered = found.cells.size() > 3 && counts_up(first_column, 1);
   if (found.cells.size() < 3 || ((has_names || is_numbered) && !found.has_even_diagonal)) {
     in.misfit(line, "this may be a table of another kind; if it is a matrix, give --format matrix");
   }
@@ -103,12 +96,15 @@ inline matrix read_labelled_matrix(reading& in) {
   in.take_count();
   in.next();
   const fields header = in.row(), below = in.rows.peek();
-  const bool has_corner = !is_number(header[0]) && below[0] == header[1];
-  const bool has_labels = has_corner || below[0] == header[0];
+  const bool has_corner = (!is_number(header[0]) || in.is_chosen()) && below[0] == header[1];
+  const bool has_labels =
+      has_corner || (below[0] == header[0] && below.size_with_empty() > header.size());
   const std::vector<std::string> labels(header.begin() + (has_corner && header.size() > 0),
                                         header.end());
   const bool are_words = std::ranges::none_of(labels, is_number);
-  if (labels.size() < 2 || !(has_labels || are_words)) {
+  std::vector<double> numbers;
+  for (const std::string& label : labels) numbers.push_back(parse_decimal(label).value_or(0));
+  if (labels.size() < 2 || !(has_labels || are_words || counts_up(numbers, 0) || in.is_chosen())) {
     in.misfit("expected a row of labels");
     return found;
   }
@@ -123,9 +119,7 @@ inline matrix read_labelled_matrix(reading& in) {
   if (is_plain || in.is_chosen() || !in.fits()) return found;
 
   // The first row and column of a symmetric matrix are alike too.
-  std::vector<double> numbers;
-  for (const std::string& label : labels) numbers.push_back(parse_decimal(label).value_or(0));
-  if (!found.has_even_diagonal || (has_corner && header[0] == below[1] && !counts_up(numbers))) {
+  if (!found.has_even_diagonal || (has_corner && header[0] == below[1] && !counts_up(numbers, 1))) {
     in.misfit(header.line, "these may not be labels");
   }
   return found;

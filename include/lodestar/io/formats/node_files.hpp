@@ -109,10 +109,16 @@ inline void project(std::vector<node_position>& positions, double degree) {
 
 template <arithmetic Cost>
 void read_node_places(reading& in, node_values<Cost, node_position>& out, bool on_globe) {
+  std::size_t others = 0;
   for (table rows = table_of_places(in, columns::node, on_globe); rows.next();) {
+    if (!out.network->find(rows.text(0))) {  // Every node must have a row, so a slip still shows.
+      ++others;
+      continue;
+    }
     set_place(in, out, rows.text(0),
               {rows.number(on_globe ? 2 : 1), rows.number(on_globe ? 1 : 2)});
   }
+  if (others > 0) in.remark(std::to_string(others) + " more not in the graph");
   if (on_globe) project(out.values, 1);
 }
 

@@ -32,31 +32,36 @@ inline double cost_in_table(reading& in, const cell_list& out, std::string_view 
 
 /// Numbers, or the characters of a maze, with separators between them.
 inline void read_cell_table(reading& in, cell_list& out) {
-  bool could_be_maze = false;
+  const auto is_word = [](std::string_view field) {
+    return field.size() > 1 && is_letter(field[0]) && !is_infinity(field);
+  };
+  const bool is_spaced = in.rows.between() == separator::blanks;
+  bool has_floor = !is_spaced, could_be_maze = is_spaced && (*out.legend)[' '];
   while (in.next()) {
     const fields& row = in.row();
-    const auto is_long = [](std::string_view field) { return field.size() > 1; };
-    const auto is_word = [&](std::string_view field) {
-      return is_long(field) && is_letter(field[0]) && !is_infinity(field);
-    };
-    if (row[0] == "#" && out.height == 0 && std::ranges::any_of(row, is_word))
+    if (out.height == 0 && row[0] == "#" && std::ranges::any_of(row, is_word))
       continue;  // a comment
-    if (row.size() < 2) return in.misfit("expected several cells, with separators between them");
-    if (keeps_empty_fields(in.rows.between()) || std::ranges::all_of(row, is_number)) {
-      in.looks = likeness::some;
-    }
-    could_be_maze |= in.rows.between() == separator::blanks &&
-                     !std::ranges::all_of(row, is_number) &&
-                     trim(row.text).find("  ") != std::string_view::npos;
+    if (out.height == 0 && row.size() < 2) return in.misfit("expected several cells in a row");
     if (!out.add_row(in, row.line, row.size())) return;
+    const bool are_numbers = std::ranges::all_of(row, is_number);
+    if (!is_spaced || are_numbers) in.looks = are_numbers ? likeness::certain : likeness::some;
+    if (out.height == 1 && row.size() > 2 && row[0] == "0" && row[1] == "1" && row[2] == "2" &&
+        !in.is_chosen()) {
+      in.doubt(row.line,
+               "these could be the columns' numbers; remove them, or give --format table if they "
+               "are cells");
+    }
+    has_floor = has_floor || are_numbers || row.text.find_first_of(".0123456789") != row.text.npos;
+    could_be_maze |=
+        is_spaced && !are_numbers && trim(row.text).find("  ") != std::string_view::npos;
     for (std::size_t x = 0; x < row.size(); ++x) {
       if (row[x].size() == 1) out.note_mark(row[x][0], x);
       out.add(cost_in_table(in, out, row[x]));
     }
-    if (std::ranges::all_of(row, is_number)) in.looks = likeness::certain;
   }
   if (out.height == 0) in.misfit(0, "there are no rows of cells");
-  if (in.fits() && !could_be_maze && !(*out.legend)[' ']) in.looks = likeness::certain;
+  if (!has_floor && !in.is_chosen()) in.misfit(0, "the blanks are floor");
+  if (in.fits() && !could_be_maze) in.looks = likeness::certain;
 }
 
 /// A Netpbm grey image, plain (P2) or raw (P5). As in ROS's map_server, a cell is free if it is

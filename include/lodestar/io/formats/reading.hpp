@@ -62,6 +62,7 @@ class reading {
     if (fits()) misfit_ = {line, cause};
   }
   void misfit(const std::string& cause) { misfit(row().line, cause); }
+  void add_to_misfit(const std::string& text) { misfit_->cause += text; }
   /// The file fits, but could mean two things.
   void doubt(std::size_t line, const std::string& cause) {
     if (!doubt_) doubt_ = {line, cause};

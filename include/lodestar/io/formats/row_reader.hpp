@@ -59,7 +59,8 @@ class fields {
 /// Reads rows as RFC 4180 has them, but trims what is not in quotes. A copy reads on by itself.
 class row_reader {
  public:
-  /// A line is a comment if it begins with one of the `comment_marks`.
+  /// A line is a comment if it begins with the first of the `comment_marks`, or with another
+  /// and a blank.
   row_reader(std::string_view text, separator between, std::string_view comment_marks = "#",
              std::size_t first_line = 1)
       : rest_(text), separator_(between), comment_marks_(comment_marks), line_(first_line) {
@@ -130,8 +131,7 @@ class row_reader {
   }
   std::string_view take_line() { return take_until(rest_, is_line_end); }
 
-  /// A Markdown fence and Excel's "sep=" count too. A letter must stand alone, as DIMACS's "c"
-  /// does.
+  /// A Markdown fence and Excel's "sep=" count too.
   [[nodiscard]] bool at_comment() const {
     std::string_view text = rest_;
     take_until(text, [](char c) { return !is_blank(c); });
@@ -139,7 +139,8 @@ class row_reader {
     if ((text[0] == '`' && text.starts_with("```")) || (text[0] == 's' && text.starts_with("sep=")))
       return true;
     return std::ranges::count(comment_marks_, text[0]) > 0 &&
-           (!is_letter(text[0]) || text.size() == 1 || (kind_of(text[1]) & (pads | ends_row)) != 0);
+           (text[0] == comment_marks_[0] || text.size() == 1 ||
+            (kind_of(text[1]) & (pads | ends_row)) != 0);
   }
 
   void split_row() {
@@ -149,6 +150,8 @@ class row_reader {
     row_.has_quotes = false;
     row_.line = line_;
     is_open_ = false;
+    if (separator_ == separator::brackets && rest_.starts_with("array("))
+      rest_.remove_prefix(5);  // NumPy
     const char* const first = rest_.data();
     for (const bool counts_each = keeps_empty_fields(separator_);;) {
       skip_padding();

@@ -21,6 +21,13 @@ inline bool is_infinity(std::string_view field) {
   return is_among(lower_case(field), "inf infinity \xE2\x88\x9E");
 }
 
+/// Whether `numbers` go up by one, as those of rows do, from `highest_start` or below.
+inline bool counts_up(const std::vector<double>& numbers, double highest_start = HUGE_VAL) {
+  const auto breaks = [](double a, double b) { return b != a + 1; };
+  return numbers.size() > 2 && numbers[0] <= highest_start &&
+         std::ranges::adjacent_find(numbers, breaks) == numbers.end();
+}
+
 /// Columns are counted as the reader listed them, whatever their order in the file.
 class table {
  public:
@@ -53,6 +60,7 @@ class table {
     const fields& row = in_.row();
     if (row.size() > width_ || (row.size() < width_ && !in_.has_header)) misfit_width();
     for (const std::size_t c : used_) read_cell(c);
+    if (!in_.fits() && rows_ == 0 && !in_.has_header && may_have_header_) suggest_columns();
     note_total();
     return in_.fits();
   }
@@ -101,6 +109,8 @@ class table {
       append_item(order_, columns_[c].name());
     }
     in_.remark("columns " + order_);
+    may_have_header_ =
+        in_.row().size() == first || std::ranges::none_of(in_.rows.peek(), looks_numeric);
     if (in_.row().size() == width_) check_order(in_.row());
   }
 
@@ -128,11 +138,16 @@ class table {
     const std::string wanted = in_.has_header
                                    ? "the header has " + std::to_string(width_)
                                    : (rows_ == 0 ? "rows have " : "the rows above have ") + order_;
-    const char* const cure =
-        rows_ == 0 && !in_.has_header ? ", or say which headings to use with --columns" : "";
-    in_.misfit(
-        "the row has " + counted(size, "field", "fields") + ", but " + wanted +
-        (size > width_ ? "; quote a name that holds the separator" + std::string(cure) : ""));
+    in_.misfit("the row has " + counted(size, "field", "fields") + ", but " + wanted +
+               (size > width_ ? "; quote a name that holds the separator" : ""));
+  }
+
+  /// The first row does not fit, so it may be a header, or lie below one, in words that we lack.
+  void suggest_columns() {
+    std::string example;
+    for (const std::size_t c : used_)
+      append_item(example, std::string(columns_[c].name()) + "=HEADING", ",");
+    in_.add_to_misfit("; or name the columns with --columns " + example);
   }
 
   void read_cell(std::size_t c) {
@@ -156,7 +171,7 @@ class table {
     const bool is_sum =
         rows_++ > 1 && last_ != 0 && std::abs(last_ - sum_) <= 1e-6 * std::abs(sum_);
     const auto is_label = [](std::string_view field) {
-      return lower_case(field).starts_with("total") || lower_case(field) == "sum";
+      return lower_case(field).find("total") != std::string::npos || lower_case(field) == "sum";
     };
     total_line_ = is_sum && std::ranges::any_of(in_.row(), is_label) ? in_.row().line : 0;
     sum_ += last_;
@@ -176,6 +191,7 @@ class table {
   fields header_;
   std::string order_;
   std::size_t width_ = 0, rows_ = 0, total_line_ = 0;
+  bool may_have_header_ = false;
   double last_ = 0, sum_ = 0;
 };
 

@@ -80,10 +80,11 @@ struct title_rule {
 
   /// One word in place of a number could be a slip, and a name alone could have lost its numbers.
   [[nodiscard]] bool is_plainly_no_data(const fields& row) const {
-    const std::size_t last = data.size() - 1;
-    const bool heads_columns = row.size() == data.size() && row[last] != row[last - 1];
-    return !could_be_data(row) &&
-           (checks_names || (numbers_in_data() > 1 && (is_number(data[0]) || heads_columns)));
+    const bool is_as_wide = row.size() == data.size();
+    if (could_be_data(row)) return false;
+    if (checks_names) return !is_as_wide || numbers_in_data() > 0;
+    return numbers_in_data() > 1 &&
+           (is_as_wide ? std::ranges::adjacent_find(row) == row.end() : is_number(data[0]));
   }
 
   /// Whether the row is a title provided that an empty row sets it apart.
