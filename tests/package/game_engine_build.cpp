@@ -31,6 +31,7 @@
 #define far
 #define min(a, b) (((a) < (b)) ? (a) : (b))
 #define max(a, b) (((a) > (b)) ? (a) : (b))
+#include <lodestar/io/grid_file.hpp>
 #include <lodestar/lodestar.hpp>
 #include <lodestar/problems/hanoi.hpp>
 #include <lodestar/problems/sliding_puzzle.hpp>
@@ -43,6 +44,7 @@ int main() {
       solve(towers).cost == 7 && solve(towers, astar<fibonacci_heap, avl_tree>{}).cost == 7 &&
       solve(towers, astar<binary_heap, hash_set>{}).cost == 7 &&
       solve(towers, idastar{}).cost == 7 && solve(towers, steepest_ascent{}).cost == 7 &&
-      solve(water_jugs({5, 4}, 3), bfs{}).cost == 4;
+      solve(water_jugs({5, 4}, 3), bfs{}).cost == 4 &&
+      read_grid_map(text_file("costs", "Level one\n1;2,5\n1;1e1")).cost({1, 0}) == 2.5;
   return right ? 0 : 1;
 }

@@ -111,7 +111,10 @@ class node_names {
 
   void grow() {
     for (const slot& s : std::exchange(slots_, std::vector<slot>(2 * slots_.size()))) {
-      if (s.node != vacant) slots_[slot_of(stored(s.node), s.name)] = s;
+      if (s.node == vacant) continue;
+      std::size_t i = hash(s.name) & (slots_.size() - 1);
+      while (slots_[i].node != vacant) i = (i + 1) & (slots_.size() - 1);
+      slots_[i] = s;
     }
   }
 
