@@ -18,9 +18,7 @@ constexpr std::string_view separators = " \t,;:|\"'";
 /// 1, 2, 3 and so on clockwise from the top left, with the blank where the spiral ends.
 std::vector<int> spiral(int width, int height) {
   std::vector<int> board(static_cast<std::size_t>(width * height));
-  const auto at = [&](int x, int y) -> int& {
-    return board[static_cast<std::size_t>(y * width + x)];
-  };
+  const auto at = [&](int x, int y) -> int& { return board.begin()[y * width + x]; };
   for (int tile = 1, x = 0, y = 0, dx = 1, dy = 0; tile < width * height;
        ++tile, x += dx, y += dy) {
     at(x, y) = tile;

@@ -2,7 +2,7 @@
 #include "support/random_graph.hpp"
 
 #include <lodestar/heuristics/landmarks.hpp>
-#include <lodestar/io/dimacs.hpp>
+#include <lodestar/io/graph_files.hpp>
 #include <lodestar/lodestar.hpp>
 
 #include <array>

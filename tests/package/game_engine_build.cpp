@@ -10,9 +10,12 @@
 #include <cmath>
 #include <complex>
 #include <deque>
+#include <filesystem>
+#include <fstream>
 #include <functional>
 #include <limits>
 #include <list>
+#include <locale>
 #include <memory>
 #include <numeric>
 #include <optional>

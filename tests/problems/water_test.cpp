@@ -22,9 +22,7 @@ std::vector<double> distances_from(const std::vector<std::string>& rows, cell st
     return inside ? rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] : '@';
   };
   std::vector<double> best(side * side, wall_cost);
-  const auto distance = [&](int x, int y) -> double& {
-    return best[static_cast<std::size_t>(y * side + x)];
-  };
+  const auto distance = [&](int x, int y) -> double& { return best.begin()[y * side + x]; };
   distance(start.x, start.y) = 0;
   for (int step = 0; step < side * side * side * side * 9; ++step) {
     const int x = step / 9 % side, y = step / 9 / side % side, dx = step % 3 - 1,

@@ -99,7 +99,7 @@ class list_heads {
         continue;
       }
       const auto words = split(piece);
-      const std::string_view but_last = trim({piece.data(), words.back().data()});
+      const std::string_view but_last = trim(piece.substr(0, piece.size() - words.back().size()));
       if (contains(piece) || without_apostrophes(piece) != piece) {
         all.push_back(without_apostrophes(piece));
       } else if (contains(but_last) && is_number(words.back())) {

@@ -10,7 +10,6 @@
 #include <functional>
 #include <initializer_list>
 #include <optional>
-#include <ranges>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -59,10 +58,11 @@ inline std::vector<reading> first_readings(const text_file& file, const read_opt
       all.emplace_back(file, options, row_reader(file.text(), between, kind.comment_marks), titles);
     if (between == semicolon || between == comma) likelier += static_cast<char>(between);
   }
-  std::ranges::stable_sort(all, std::greater(), [&](const reading& start) {
+  std::ranges::sort(all, std::greater(), [&](const reading& start) {
     const separator between = start.rows.between();
     return std::tuple(between == brackets, between != comma || options.decimal != ',',
-                      start.title.data.size());
+                      start.title.data.size(), between == tab, between == semicolon,
+                      between == comma);
   });
   return all;
 }
@@ -116,7 +116,7 @@ std::pair<Result, reading> choose(const text_file& file, const read_options& opt
       }
       // A format's own mark, such as a known header, rules out those that only happen to fit.
       if ((nearest && is_certain(*nearest)) ||
-          std::ranges::any_of(fits | std::views::values, is_certain)) {
+          std::ranges::any_of(fits, is_certain, &std::pair<Result, reading>::second)) {
         std::erase_if(fits, [&](const auto& fit) { return !is_certain(fit.second); });
       }
       std::string readings;

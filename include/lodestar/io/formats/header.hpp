@@ -131,7 +131,7 @@ inline std::optional<header> take_header(reading& in, std::span<const column> co
     }
     if (count == 0 && !ahead.comments().empty()) {
       const auto [text, line] = ahead.comments().back();
-      const header found(split_line({text.substr(1), line}, ahead.between()), columns, in);
+      header found(split_line({text.substr(1), line}, ahead.between()), columns, in);
       const bool is_column = is_delimited && found.row[0].empty() && found.row.size() >= row.size();
       const bool is_all_known = found.known >= row.size() && found.row.size() == row.size();
       if (found.missing == 0 && found.known > 0 && (is_column || is_all_known)) return found;

@@ -102,8 +102,9 @@ inline matrix read_labelled_matrix(reading& in) {
   const std::vector<std::string> labels(header.begin() + (has_corner && header.size() > 0),
                                         header.end());
   const bool are_words = std::ranges::none_of(labels, is_number);
-  std::vector<double> numbers;
-  for (const std::string& label : labels) numbers.push_back(parse_decimal(label).value_or(0));
+  std::vector<double> numbers(labels.size());
+  std::ranges::transform(labels, numbers.begin(),
+                         [](const std::string& label) { return parse_decimal(label).value_or(0); });
   if (labels.size() < 2 || !(has_labels || are_words || counts_up(numbers, 0) || in.is_chosen())) {
     in.misfit("expected a row of labels");
     return found;

@@ -23,7 +23,8 @@ inline table table_of_places(reading& in, column label, bool on_globe) {
   table places(in, {label, x, y, z, road_end});
   const fields first = in.rows.peek();
   if (!is_open || in.looks == likeness::certain || first.size() == 0) return places;
-  const std::string above = lower_case({in.file->text().data(), first.text.data()});
+  const std::string above = lower_case(in.file->text().substr(
+      0, static_cast<std::size_t>(first.text.data() - in.file->text().data())));
   if (above.find("latitud") != above.npos ||
       std::ranges::count(split(above, " \t\r\n,;:#/()\"_"), "lat") > 0) {
     in.doubt(first.line,

@@ -152,7 +152,7 @@ class row_reader {
     is_open_ = false;
     if (separator_ == separator::brackets && rest_.starts_with("array("))
       rest_.remove_prefix(5);  // NumPy
-    const char* const first = rest_.data();
+    const std::string_view whole = rest_;
     for (const bool counts_each = keeps_empty_fields(separator_);;) {
       skip_padding();
       if (!counts_each && at(ends_row)) break;
@@ -161,7 +161,7 @@ class row_reader {
       if (counts_each && at(ends_row)) break;
       if (counts_each) rest_.remove_prefix(1);
     }
-    row_.text = {first, rest_.data()};
+    row_.text = whole.substr(0, whole.size() - rest_.size());
     end_row();
   }
 

@@ -8,7 +8,6 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
-#include <ranges>
 #include <string_view>
 #include <utility>
 
@@ -36,11 +35,12 @@ inline bool is_formula_error(std::string_view field) {
 
 inline bool begins_with_name(const text_line& line, separator between, const name_test& is_known) {
   const fields cells = split_line(line, between);
-  const auto words = split(line.text, " \t,;:=->\"");
+  auto words = split(line.text, " \t,;:=->\"");
   const bool is_terse =
       (cells.size() == 1 && words.size() <= 4) || line.text.find_first_of(":>") != line.text.npos;
+  words.resize(2);
   return is_known(cells[0]) || is_known(cells[1]) ||
-         (is_terse && std::ranges::any_of(words | std::views::take(2), is_known));
+         (is_terse && std::ranges::any_of(words, is_known));
 }
 
 /// Judges the rows at the top of a file by a row of `data` from further down.
