@@ -57,7 +57,7 @@ class jump_grid {
     });
   }
 
-  void successors(cell c, successor_sink auto yield) const { leave(c, walls().moves(c), yield); }
+  void successors(cell c, successor_sink auto yield) const { leave(c, query_.moves(c), yield); }
 
   void successors(cell c, cell parent, successor_sink auto yield) const {
     leave(c, query_.moves_after(c, detail::arrival(rule(), parent, c)), yield);
@@ -94,8 +94,7 @@ class jump_grid {
   movement rule() const { return walls().rule(); }
 
   void leave(cell from, unsigned headings, successor_sink auto& yield) const {
-    if (query_.is_afloat_) return query_.successors(from, yield);
-    if (!query_.map().uniform()) return query_.step(from, headings, yield);
+    if (!query_.symmetric()) return query_.step(from, headings, yield);
     for (; headings != 0; headings &= headings - 1) {
       const heading way = heading::first_of(headings);
       if (sweeps(rule(), way)) {

@@ -49,24 +49,20 @@ class grid {
            std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
   }
 
-  void successors(cell c, successor_sink auto yield) const {
-    if (!is_afloat_) return step(c, moves(c), yield);
-    detail::steps_afloat(map_, c, yield);
-  }
+  void successors(cell c, successor_sink auto yield) const { step(c, moves(c), yield); }
 
   /// Of the equally short paths that differ only in the order of their steps, this follows one
   /// (see turns.hpp), so most cells are generated just once.
   LODESTAR_HOT void successors(cell c, cell parent, successor_sink auto yield) const {
-    if (is_afloat_) [[unlikely]]
-      return detail::steps_afloat(map_, c, yield);
     step(c, moves_after(c, detail::heading::toward(c.x - parent.x, c.y - parent.y)), yield);
   }
 
   void predecessors(cell c, successor_sink auto yield) const {
-    if (is_afloat_) return detail::steps_afloat_into(map_, c, yield);
-    for (unsigned left = moves(c); left != 0; left &= left - 1) {
+    const double cost = map_.layers().terrain[map_.shape().rank(c)];
+    for (unsigned left = is_afloat_ ? detail::arrivals_afloat(map_, c) : moves(c); left != 0;
+         left &= left - 1) {
       const auto way = detail::heading::first_of(left);
-      yield(moved(c, way), step_length(way) * map_.cost(c));
+      yield(moved(c, way), step_length(way) * cost);
     }
   }
   /// Whether every step costs the same in both directions.
@@ -90,9 +86,12 @@ class grid {
   friend class jump_grid;
   static constexpr unsigned strip = 32;  // columns
 
-  unsigned moves(cell c) const { return map_.layers().walls.moves(c); }
+  unsigned moves(cell c) const {
+    return is_afloat_ ? detail::moves_afloat(map_, c) : map_.layers().walls.moves(c);
+  }
+  /// Steps can be reordered, and so pruned, only where they all cost the same both ways.
   LODESTAR_HOT unsigned moves_after(cell c, detail::heading came) const {
-    return map_.uniform() ? map_.layers().walls.onward(c, came) : moves(c);
+    return symmetric() ? map_.layers().walls.onward(c, came) : moves(c);
   }
   double unit() const { return map_.layers().terrain.cheapest(); }
 

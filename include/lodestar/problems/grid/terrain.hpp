@@ -48,15 +48,15 @@ class grid_terrain {
       if (costs_[rank] != -wall) continue;
       water_.resize(costs_.size());
       water_[rank] = true;
-      costs_[rank] = wall;
+      costs_[rank] = 1;
     }
     recount();
     for (std::size_t rank = 0; rank < costs_.size(); ++rank) fingerprint_ += hash(rank);
   }
 
   float operator[](std::size_t rank) const { return costs_[rank]; }
-  /// To a search that starts on land, water is a wall, and that is the cost kept for it.
   bool is_water(std::size_t rank) const { return !water_.empty() && water_[rank]; }
+  float from_land(std::size_t rank) const { return is_water(rank) ? wall : costs_[rank]; }
   double cheapest() const { return cheapest_; }
   bool uniform() const { return at_cheapest_ == open_; }
 
@@ -104,7 +104,6 @@ class grid_terrain {
 
   void recount() {
     open_ = at_cheapest_ = 0;
-    if (!water_.empty()) count(1);
     for (const float cost : costs_) count(cost);
   }
 

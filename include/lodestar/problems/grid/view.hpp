@@ -22,7 +22,8 @@ namespace detail {
 struct grid_layers {
   grid_layers(grid_shape shape, movement rule, std::vector<float> costs)
       : terrain(std::move(costs)),
-        walls(shape, rule, [&](cell c) { return terrain[shape.rank(c)] != grid_terrain::wall; }),
+        walls(shape, rule,
+              [&](cell c) { return terrain.from_land(shape.rank(c)) != grid_terrain::wall; }),
         regions(walls) {}
 
   grid_terrain terrain;
@@ -46,7 +47,9 @@ class grid_view {
   bool is_water(cell c) const { return contains(c) && layers_->terrain.is_water(shape_.rank(c)); }
   /// What a straight step from land into `c` costs: `wall_cost` for a wall, water or a place off
   /// the map.
-  double cost(cell c) const { return contains(c) ? layers_->terrain[shape_.rank(c)] : wall_cost; }
+  double cost(cell c) const {
+    return contains(c) ? layers_->terrain.from_land(shape_.rank(c)) : wall_cost;
+  }
   /// Whether all open cells cost the same.
   bool uniform() const { return layers_->terrain.uniform(); }
 

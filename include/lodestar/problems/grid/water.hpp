@@ -2,7 +2,7 @@
 
 // The steps of a search that starts in water. It may go ashore, but never back.
 
-#include <lodestar/core/problem.hpp>
+#include <lodestar/detail/compiler.hpp>
 #include <lodestar/problems/grid/movement.hpp>
 #include <lodestar/problems/grid/view.hpp>
 
@@ -20,7 +20,7 @@ unsigned moves_among(const grid_view& map, cell from, std::predicate<cell> auto 
 }
 
 /// To a step within the water, land is a wall, as in the Moving AI benchmarks.
-inline unsigned moves_afloat(const grid_view& map, cell from) {
+LODESTAR_COLD inline unsigned moves_afloat(const grid_view& map, cell from) {
   if (!map.is_water(from)) return map.layers().walls.moves(from);
   unsigned ashore =
       moves_among(map, from, [&](cell c) { return map.is_water(c) || map.is_open(c); });
@@ -30,24 +30,15 @@ inline unsigned moves_afloat(const grid_view& map, cell from) {
   return ashore | moves_among(map, from, [&](cell c) { return map.is_water(c); });
 }
 
-inline double cost_afloat(const grid_view& map, heading way, cell into) {
-  return step_length(way) * (map.is_water(into) ? 1 : map.cost(into));
-}
-
-void steps_afloat(const grid_view& map, cell from, successor_sink auto& yield) {
-  for (unsigned left = moves_afloat(map, from); left != 0; left &= left - 1) {
-    const auto way = heading::first_of(left);
-    yield(moved(from, way), cost_afloat(map, way, moved(from, way)));
-  }
-}
-
-void steps_afloat_into(const grid_view& map, cell to, successor_sink auto& yield) {
+/// The headings from `to` of the cells that can step into it.
+inline unsigned arrivals_afloat(const grid_view& map, cell to) {
+  unsigned arrivals = 0;
   for (heading way{0}; way.index < 8; ++way.index) {
-    const cell from = moved(to, way, -1);
-    if (map.contains(from) && (moves_afloat(map, from) & way.bit()) != 0) {
-      yield(from, cost_afloat(map, way, to));
-    }
+    const cell from = moved(to, way);
+    if (map.contains(from) && (moves_afloat(map, from) & way.turned(4).bit()) != 0)
+      arrivals |= way.bit();
   }
+  return arrivals;
 }
 
 }  // namespace lodestar::detail
