@@ -202,9 +202,11 @@ puzzle_layout layout_of(std::string_view start, std::string_view goal, int width
     return puzzle_layout(board, goal, width);
   puzzle_layout usual(board, {}, width);
   if (keyword == "blank-last") return usual;
-  std::vector<int> target = spiral(usual.width(), usual.height());
-  if (keyword == "blank-first") std::iota(target.begin(), target.end(), 0);
-  return puzzle_layout(board, target, width);
+  if (keyword == "spiral")
+    return puzzle_layout(board, spiral(usual.width(), usual.height()), width);
+  std::vector<int> in_order(board.numbers().size());
+  std::iota(in_order.begin(), in_order.end(), 0);
+  return puzzle_layout(board, in_order, width);
 }
 
 std::vector<puzzle_task> read_puzzles(const text_file& file, std::string_view goal, int width,

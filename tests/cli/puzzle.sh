@@ -73,7 +73,7 @@ refuses '1 2 3\n4 5 6\n7 0\n' "line 1" "rows differ"
 refuses 'name,board\neasy,n/a\nhard,123456708\n' "line 2"
 refuses '1 2 3 4 five 6 7 0 8\n123456708\n' "line 1"
 refuses 'hard: 80654723\n123456708\n' "line 1"
-refuses '4\n1 2 3\n4 5 6\n7 0 8\n' "line"
+refuses '4\n1 2 3\n4 5 6\n7 0 8\n' "line 2"
 refuses '# nothing\n' "no board"
 run 2 puzzle --file missing.txt
 prints missing.txt

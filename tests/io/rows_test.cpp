@@ -157,6 +157,7 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   refuses(jobs("a,2\n#2,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#N/A,3"), 2, "comment or a name");
   refuses(jobs("a,2\n#DIV/0!,3"), 2, "comment or a name");
+  refuses(jobs("a,2\nb,3\nTotal,5"), 3, "total");
   refuses(jobs("a,2\nb,3\nGrand Total,5"), 3, "total");
   refuses(jobs(",0\n0,30\n1,30"), 1, "'name' field is missing");
   refuses(jobs("Activity,Days\na,3"), 1, "--columns name=HEADING,duration=HEADING");

@@ -217,7 +217,7 @@ TEST_CASE("numbers that could be counts or durations are read only as the format
 TEST_CASE("a bad or ambiguous file of jobs is refused with its line and cause") {
   CHECK_THROWS_WITH(jobs_in("a,2\nb,-1", 2), ContainsSubstring("line 2: a duration must be"));
   CHECK_THROWS_WITH(jobs_in("a,2\nb,1\nc,soon", 2), ContainsSubstring("line 3"));
-  CHECK_THROWS_WITH(jobs_in("2\n4\n1 2 3", 2), ContainsSubstring("the count of jobs is 4"));
+  CHECK_THROWS_WITH(jobs_in("2\n4\n1 2 3", 2), ContainsSubstring("line 1: the count of jobs is 4"));
   CHECK_THROWS_WITH(jobs_in("0\n3\n1 2 3", {}), ContainsSubstring("line 1: the count of machines"));
   CHECK_THROWS_WITH(jobs_in("3\n2\n4\n5", 3), ContainsSubstring("(--format counts)"));
   CHECK_THROWS_WITH(jobs_in("3 5\n2 8\n1 5", 2), ContainsSubstring("(--format list)"));

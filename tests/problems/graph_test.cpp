@@ -118,7 +118,7 @@ TEST_CASE("tables and queries are read by name") {
   CHECK_THROWS_WITH(read_queries(file("a c\nA B"), network), ContainsSubstring("line 1"));
   CHECK_THROWS_WITH(read_queries(file("A B\nB Z"), network), ContainsSubstring("line 2"));
   CHECK_THROWS_WITH(read_graph(file("A B 1\nB C -2")),
-                    ContainsSubstring("f, line 2: the cost -2 is negative"));
+                    "f, line 2: the cost -2 is negative (read as edges; --format chooses another)");
   CHECK_THROWS_WITH(read_graph<int>(file("A B 1.5")), ContainsSubstring("not a whole number"));
   CHECK_THROWS_WITH(read_graph<int>(file("A B 3e9")), ContainsSubstring("too large"));
 }

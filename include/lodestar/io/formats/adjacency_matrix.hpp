@@ -30,9 +30,7 @@ void add_matrix(reading& in, const matrix& square, edge_list<Cost>& out) {
                  "loops (--format matrix)");
       }
       if (from == to) continue;
-      if (const char* fault = std::isnan(cost) ? nullptr : cost_fault<Cost>(cost)) {
-        return in.misfit(square.lines[from], "the cost " + format_number(cost) + fault);
-      }
+      if (!std::isnan(cost) && !out.accepts(in, square.lines[from], cost)) return;
       if (cost > 0) out.add(in, from, to, cost);
       if (cost == 0) zero_line = square.lines[from];
       if (std::isnan(cost)) gap_line = square.lines[from];

@@ -38,9 +38,11 @@ std::size_t for_each_dimacs_line(reading& in, std::string_view pattern,
   std::size_t count = 0;
   for (; in.next(); ++count) {
     const fields& row = in.row();
-    row.size() == width&& row[0].size() == 1 && (row[0][0] | ' ') == pattern[0]
-        ? take(row)
-        : in.misfit("expected " + quote(pattern));
+    if (row.size() == width && row[0].size() == 1 && (row[0][0] | ' ') == pattern[0]) {
+      take(row);
+    } else {
+      in.misfit("expected " + quote(pattern));
+    }
   }
   return count;
 }

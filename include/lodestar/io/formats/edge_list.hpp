@@ -33,10 +33,14 @@ struct edge_list {
 
   graph_node node(std::string_view name) { return builder.node(name); }
 
-  void add(reading& in, graph_node from, graph_node to, double cost, bool both_ways = false) {
+  static bool accepts(reading& in, std::size_t line, double cost) {
     if (const char* fault = cost_fault<Cost>(cost))
-      in.misfit("the cost " + format_number(cost) + fault);
-    if (!in.fits()) return;
+      in.misfit(line, "the cost " + format_number(cost) + fault);
+    return in.fits();
+  }
+
+  void add(reading& in, graph_node from, graph_node to, double cost, bool both_ways = false) {
+    if (!accepts(in, in.row().line, cost)) return;
     builder.add_edge(from, to, static_cast<Cost>(cost));
     if (both_ways && kind == edges::directed && from != to)
       builder.add_edge(to, from, static_cast<Cost>(cost));

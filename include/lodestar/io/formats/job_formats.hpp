@@ -35,7 +35,7 @@ inline bool could_be_one_number(const reading& in) {
   return in.rows.between() == separator::comma && is_number(in.row().text);
 }
 
-inline void read_job_table(reading& in, job_list& out) {
+inline void read_job_rows(reading& in, job_list& out) {
   using namespace columns;
   bool are_decimals = true;
   std::vector<double> ids;
@@ -54,6 +54,10 @@ inline void read_job_table(reading& in, job_list& out) {
              "these rows could be numbers with a decimal comma (--decimal comma), or a name and "
              "a duration (--decimal point)");
   }
+}
+
+inline void read_job_table(reading& in, job_list& out) {
+  read_job_rows(in, out);
   out.need_machines(in);
 }
 
@@ -155,9 +159,7 @@ inline void read_counted_table(reading& in, job_list& out, std::size_t wanted) {
     return in.misfit(counts.line, "expected counts and then named jobs");
   }
   in.rows = counts.after;
-  const auto given = std::exchange(out.machines, 1);
-  read_job_table(in, out);
-  out.machines = given;
+  read_job_rows(in, out);
   counts.settle(in, out);
 }
 
