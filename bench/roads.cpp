@@ -8,6 +8,7 @@
 #include <lodestar/algorithms/at.hpp>
 #include <lodestar/heuristics/landmarks.hpp>
 #include <lodestar/io/graph_files.hpp>
+#include <lodestar/queries/reachable.hpp>
 
 #include <random>
 
@@ -18,7 +19,13 @@ namespace {
 struct journeys {
   journeys(graph<int> network, std::size_t count)
       : roads(std::move(network)), anywhere(roads, {0, 100, 1000}, {0}), table(anywhere) {
-    std::vector<graph_node> connected = lodestar::detail::flooder(anywhere).widest_reach();
+    std::vector<graph_node> connected;
+    for (const graph_node start : anywhere.starts()) {
+      const auto part = reachable(route(roads, start, start));
+      if (part.size() <= connected.size()) continue;
+      connected.clear();
+      for (const auto reached : part) connected.push_back(reached.state);
+    }
     std::ranges::sort(connected);
     std::mt19937 random(7);
     const auto pick = [&] { return connected[random() % connected.size()]; };

@@ -51,6 +51,58 @@ struct bare {
   int value;
 };
 
+/// A* on another node store.
+template <node_store_for<doubling> Store, closed_list Closed = automatic>
+struct stored_in : astar<> {
+  template <problem P>
+  using engine = graph_search<P, astar<>, automatic, Closed, Store>;
+};
+
+struct few_ids : node_store<doubling> {
+  static constexpr std::size_t max_size = 1000;
+  static inline std::size_t most_held = 0;
+
+  void add(node_id id, std::uint64_t&& s, node_id parent, int g) {
+    node_array::add(id, std::uint64_t{s}, parent, g);
+    most_held = size();
+  }
+};
+
+/// Nodes whose ids are their states.
+struct by_number {
+  struct way {
+    node_id parent;
+    int g;
+    bool is_closed = false;
+  };
+  static constexpr std::size_t max_size = no_node;
+  std::map<node_id, way> ways;
+
+  void add(node_id id, std::uint64_t /*s*/, node_id parent, int g) { ways[id] = {parent, g}; }
+  void replace(node_id id, std::uint64_t s, node_id parent, int g) { add(id, s, parent, g); }
+  void close(node_id id) { ways.at(id).is_closed = true; }
+  void clear() { ways.clear(); }
+  bool contains(node_id id) const { return ways.contains(id); }
+  static bool holds(node_id id, std::uint64_t s) { return id == s; }
+  static std::uint64_t state(node_id id) { return id; }
+  node_id parent(node_id id) const { return ways.at(id).parent; }
+  int g(node_id id) const { return ways.at(id).g; }
+  bool is_closed(node_id id) const { return ways.at(id).is_closed; }
+  static void prefetch(node_id /*id*/) {}
+  std::size_t size() const { return ways.size(); }
+  std::size_t bytes(std::size_t more) const { return (size() + more) * sizeof(way); }
+};
+
+struct own_ids {
+  template <problem P>
+  struct set {
+    static void start(const P& /*p*/) {}
+    static node_id find_or_add(const lookup<state_t<P>>& wanted, const by_number& /*nodes*/) {
+      return static_cast<node_id>(wanted.state);
+    }
+  };
+};
+
 }  // namespace
 
 TEST_CASE("max_expansions is exact, and counts from the start of each run") {
@@ -96,21 +148,18 @@ TEST_CASE("searches that store only a path also keep to max_memory") {
 }
 
 TEST_CASE("running out of node ids is a memory limit, with the nodes so far intact") {
-  using whole = search_graph<doubling, astar<>, automatic, automatic>;
-  struct few_ids : whole {
-    using whole::whole;
-    bool has_ids_for(std::size_t more) const { return whole::has_ids_for(more + no_node - 1000); }
-  };
-  graph_search<doubling, astar<>, automatic, automatic, few_ids> search(astar{});
-  const limits generous{.max_expansions = 5000};
-  no_observer unseen;
-  budget effort;
-  effort.begin_run(generous, unseen);
-  search.start({});
+  searcher search(doubling{}, stored_in<few_ids>{});
   for (int run = 0; run < 2; ++run) {
-    CHECK(search.run({}, effort, unseen).status == status::memory_limit);
-    CHECK(search.nodes().size() == 999);
+    CHECK(search.run({.max_expansions = 5000}).status == status::memory_limit);
+    CHECK(few_ids::most_held == 999);
   }
+}
+
+TEST_CASE("a node store may keep no states, and take them for ids") {
+  const auto whole = solve(doubling{1000});
+  const auto found = solve(doubling{1000}, stored_in<by_number, own_ids>{});
+  CHECK(found.path == whole.path);
+  CHECK(found.stats.expanded == whole.stats.expanded);
 }
 
 TEST_CASE("the algorithm is A* unless another is named, and std::cref borrows everywhere") {

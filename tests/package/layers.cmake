@@ -2,7 +2,7 @@
 # template template parameter.
 cmake_minimum_required(VERSION 3.21)
 set(layers detail core open closed engine/shared engine/graph engine/depth_first engine/local engine
-  engine/drivers algorithms queries heuristics problems parallel io)
+  algorithms queries heuristics problems parallel io)
 
 # The most specific layer that `header` lies in; past them all for lodestar.hpp.
 function(layer_of header result)

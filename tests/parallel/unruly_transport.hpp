@@ -10,9 +10,9 @@
 
 namespace testing {
 
-/// Holds batches back, hands them over in any order, and is slow to tell of totals. Many censuses
+/// Holds batches back, hands them over in any order, and is slow to tell of totals. Many snapshots
 /// pass while a batch is in flight, which is when a careless search would stop.
-template <lodestar::problem P, std::movable Batch, lodestar::census_report Report>
+template <lodestar::problem P, std::movable Batch, lodestar::reducible Report>
 class unruly_transport : public lodestar::thread_transport<P, Batch, Report> {
   using prompt = lodestar::thread_transport<P, Batch, Report>;
 
@@ -65,7 +65,7 @@ struct unruly_astar {
 
   template <lodestar::problem P>
   using transport =
-      unruly_transport<P, lodestar::shard_mail<P, lists, lists>, lodestar::detail::census<P>>;
+      unruly_transport<P, lodestar::shard_mail<P, lists, lists>, lodestar::detail::snapshot<P>>;
 
   template <lodestar::problem P>
   struct engine : lodestar::hash_distributed_search<P, lists, lists, transport<P>> {

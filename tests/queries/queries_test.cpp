@@ -158,8 +158,7 @@ TEST_CASE("reachable lists exactly the states within a cost, nearest first, with
     double before = 0;
     for (const auto [state, distance] : states) {
       REQUIRE(std::exchange(before, distance) <= distance);
-      result<graph> way{.path = states.path_to(state)};
-      price_path(g, way);
+      const result<graph> way = price_path(g, states.path_to(state));
       REQUIRE((way.path.back() == state && way.cost == distance));
     }
   }
@@ -195,8 +194,7 @@ TEST_CASE("check_heuristic finds a true counterexample exactly when there is one
                        report.inconsistent.has_value(), report.reverse_inconsistent.has_value()});
     REQUIRE(static_cast<bool>(report) == (faults == std::array<bool, 4>{}));
     if (const auto& fault = report.inadmissible) {
-      result<graph> way{.path = fault->path};
-      price_path(g, way);
+      const result<graph> way = price_path(g, fault->path);
       REQUIRE((g.is_goal(way.path.back()) && way.cost == fault->cost));
       REQUIRE(g.heuristic(way.path.front()) > way.cost);
     }

@@ -14,7 +14,7 @@ template <std::copyable State = int>
 struct recorder {
   std::vector<State> expanded;
 
-  void on_expand(const std::destructible auto& node) { expanded.push_back(node.state); }
+  void on_expand(const auto& node) { expanded.push_back(node.state); }
 };
 
 /// Runs `search` to its end, `stride` expansions at a time.

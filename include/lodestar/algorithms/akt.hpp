@@ -1,9 +1,7 @@
 #pragma once
 
-#include <lodestar/closed/automatic.hpp>
+#include <lodestar/algorithms/astar.hpp>
 #include <lodestar/closed/no_closed.hpp>
-#include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/graph_search.hpp>
 
 namespace lodestar {
 
@@ -20,7 +18,7 @@ struct akt {
   static auto priority(arithmetic auto g, arithmetic auto h) { return estimate(g, h); }
 
   template <problem P>
-  using engine = graph_search<P, akt, Open, no_closed>;
+  using engine = astar_search<P, akt, Open, no_closed>;
 };
 
 }  // namespace lodestar

@@ -4,7 +4,39 @@
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/engine/graph_search.hpp>
 
+#include <concepts>
+#include <optional>
+
 namespace lodestar {
+
+/// The loop of A*, and of its variants, which differ in their priority f or in their closed list.
+template <problem P, graph_algorithm Algorithm, open_list Open, closed_list Closed>
+class astar_search : public graph_search<P, Algorithm, Open, Closed> {
+  using graph = graph_search<P, Algorithm, Open, Closed>;
+  using key = typename graph::key;
+
+ public:
+  explicit astar_search(const std::derived_from<Algorithm> auto& algorithm) : graph(algorithm) {
+    if constexpr (requires { algorithm.max_cost; }) {
+      max_f_ = algorithm.max_cost.template at_most<key, cost_t<P>>();
+    }
+  }
+
+  LODESTAR_SCALAR_LOOP status run(search_context<P>& context) {
+    graph& search = *this;
+    search.resume(context);
+    if (!max_f_) return status::cutoff;
+    while (const auto node = search.take()) {  // the open node of lowest f, now closed
+      if (node->f > *max_f_) return search.conclude(context, status::cutoff);
+      if (context.is_new_goal(node->state)) return search.conclude(context, status::solved);
+      search.expand(*node);  // opens each successor that is new or cheaper, even a closed one
+    }
+    return search.conclude(context, search.why());
+  }
+
+ private:
+  std::optional<key> max_f_ = unbounded<key>;  // none if even 0 is too much
+};
 
 /// A*: lowest g + h first. A cheaper path updates an open state and reopens a closed one.
 ///
@@ -22,7 +54,7 @@ struct astar {
   static auto priority(arithmetic auto g, arithmetic auto h) { return estimate(g, h); }
 
   template <problem P>
-  using engine = graph_search<P, astar, Open, Closed>;
+  using engine = astar_search<P, astar, Open, Closed>;
 };
 
 // Where no algorithm is named, it is A*.

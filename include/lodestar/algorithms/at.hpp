@@ -1,8 +1,6 @@
 #pragma once
 
-#include <lodestar/closed/automatic.hpp>
-#include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/graph_search.hpp>
+#include <lodestar/algorithms/astar.hpp>
 
 namespace lodestar {
 
@@ -21,7 +19,7 @@ struct at {
   static auto priority(arithmetic auto g, arithmetic auto /*h*/) { return g; }
 
   template <problem P>
-  using engine = graph_search<P, at, Open, Closed>;
+  using engine = astar_search<P, at, Open, Closed>;
 };
 
 template <open_list Open = automatic, closed_list Closed = automatic>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/local/climb.hpp>
+#include <lodestar/engine/local/sideways_moves.hpp>
 #include <lodestar/engine/local_search.hpp>
 
 #include <cstddef>
@@ -18,11 +18,33 @@ struct hill_climbing {
   std::size_t restart_walk = 32;  ///< the steps in that walk
   std::uint64_t seed = 0;
 
-  climb<climb_to::first_better> rule() const { return climb<climb_to::first_better>(max_sideways); }
+  struct first_better {
+    static constexpr bool informed = true;
+
+    detail::sideways_moves sideways;
+
+    bool may_return() const { return sideways.most != 0; }
+
+    template <problem P>
+    LODESTAR_HOT bool step(neighbourhood<P>& around) {
+      bool has_risen = false;
+      around.for_each([&](const state_t<P>& next, cost_t<P> g) LODESTAR_HOT_LAMBDA {
+        const heuristic_t<P> h = around.h_of(next);
+        if (!around.leads_on(h)) return true;
+        has_risen = around.is_goal(next) || h < around.h();
+        has_risen ? around.choose(next, g, h) : sideways.consider(around, next, g, h);
+        return !has_risen;
+      });
+      sideways.end_step(has_risen);
+      return around.has_choice();
+    }
+  };
+
+  first_better rule() const { return {{max_sideways}}; }
   restart_plan plan() const { return {restarts, restart_walk, seed}; }
 
   template <problem P>
-  using engine = local_search<P, climb<climb_to::first_better>>;
+  using engine = local_search<P, first_better>;
 };
 
 }  // namespace lodestar

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/engine/local/climb.hpp>
+#include <lodestar/engine/local/sideways_moves.hpp>
 #include <lodestar/engine/local_search.hpp>
 
 #include <cstddef>
@@ -18,11 +18,39 @@ struct steepest_ascent {
   std::size_t restart_walk = 32;  ///< the steps in that walk
   std::uint64_t seed = 0;
 
-  climb<climb_to::best> rule() const { return climb<climb_to::best>(max_sideways); }
+  struct lowest_successor {
+    static constexpr bool informed = true;
+
+    detail::sideways_moves sideways;
+
+    bool may_return() const { return sideways.most != 0; }
+
+    template <problem P>
+    LODESTAR_HOT bool step(neighbourhood<P>& around) {
+      heuristic_t<P> lowest = around.h();
+      bool has_risen = false;
+      around.for_each([&](const state_t<P>& next, cost_t<P> g) LODESTAR_HOT_LAMBDA {
+        const heuristic_t<P> h = around.h_of(next);
+        if (!around.leads_on(h)) return true;
+        const bool is_goal = around.is_goal(next);
+        if (is_goal || h < lowest) {
+          around.choose(next, g, lowest = h);
+          has_risen = true;
+        } else if (!has_risen) {
+          sideways.consider(around, next, g, h);
+        }
+        return !is_goal;
+      });
+      sideways.end_step(has_risen);
+      return around.has_choice();
+    }
+  };
+
+  lowest_successor rule() const { return {{max_sideways}}; }
   restart_plan plan() const { return {restarts, restart_walk, seed}; }
 
   template <problem P>
-  using engine = local_search<P, climb<climb_to::best>>;
+  using engine = local_search<P, lowest_successor>;
 };
 
 }  // namespace lodestar

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <lodestar/closed/automatic.hpp>
-#include <lodestar/core/searcher.hpp>
+#include <lodestar/algorithms/astar.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/engine/graph_search.hpp>
 
 #include <type_traits>
 
@@ -37,7 +35,7 @@ struct weighted_astar {
   }
 
   template <problem P>
-  using engine = graph_search<P, weighted_astar, Open, Closed>;
+  using engine = astar_search<P, weighted_astar, Open, Closed>;
 
  private:
   template <arithmetic Cost>

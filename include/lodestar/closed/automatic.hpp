@@ -26,15 +26,16 @@ class dense_or_hashed {
     return is_dense_ ? dense_.key_of(p, s) : hashed_.key_of(p, s);
   }
 
-  LODESTAR_HOT void prepare(std::uint32_t key, const node_store<P>& nodes) const {
+  LODESTAR_HOT void prepare(std::uint32_t key, const node_store_for<P> auto& nodes) const {
     is_dense_ ? dense_.prepare(key, nodes) : hashed_.prepare(key, nodes);
   }
 
-  node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) const {
+  node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
     return is_dense_ ? dense_.find(wanted, nodes) : hashed_.find(wanted, nodes);
   }
 
-  LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+  LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+                                   const node_store_for<P> auto& nodes) {
     return is_dense_ ? dense_.find_or_add(wanted, nodes) : hashed_.find_or_add(wanted, nodes);
   }
 

@@ -4,16 +4,10 @@
 
 #include <boost/intrusive/avl_set.hpp>
 
-#include <concepts>
 #include <cstddef>
 #include <deque>
 
 namespace lodestar {
-
-template <class State>
-concept ordered_state = requires(const State& s) {
-  { s < s } -> std::convertible_to<bool>;
-};
 
 /// A balanced tree: O(log n) comparisons a lookup. It needs `<` on states, and no hash.
 struct avl_tree {
@@ -29,12 +23,12 @@ struct avl_tree {
       branches_.clear();
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) const {
+    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
       const auto found = tree_.find(wanted, by_state{&nodes});
       return found == tree_.end() ? no_node : found->id;
     }
 
-    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) {
       typename tree::insert_commit_data where{};
       const auto [found, is_new] = tree_.insert_check(wanted, by_state{&nodes}, where);
       if (!is_new) return found->id;
@@ -56,14 +50,16 @@ struct avl_tree {
       node_id id = no_node;
     };
 
+    template <node_store_for<P> Store>
     struct by_state {
-      const node_store<P>* nodes;
+      explicit by_state(const Store* store) : nodes(store) {}
+      const Store* nodes;
 
       bool operator()(const lookup<state_t<P>>& wanted, const branch& other) const {
-        return wanted.state < (*nodes)[other.id].state;
+        return wanted.state < nodes->state(other.id);
       }
       bool operator()(const branch& other, const lookup<state_t<P>>& wanted) const {
-        return (*nodes)[other.id].state < wanted.state;
+        return nodes->state(other.id) < wanted.state;
       }
     };
 

@@ -23,14 +23,14 @@ struct lookup {
 ///   find_or_add(lookup, nodes) the id of the equal state; if there is none, remember that it will
 ///                              be `nodes.size()`, and return that
 ///
-/// It may add `key_of(p, state)`, called well before the lookup so that it can prefetch, and
-/// `prepare(key, nodes)`, called between the two;
-/// `find(lookup, nodes)`, giving `no_node` for none, which bidirectional search needs; and
-/// `bytes(more)`, as an open list may.
-template <class Set, class P>
+/// It may add `key_of(p, state)`, called well before the lookup so that it can prefetch;
+/// `prepare(key, nodes)`, called between the two; `find(lookup, nodes)`, giving `no_node` for none,
+/// which searches of several parts need; and `bytes(more)` and `configured_by(algorithm)`, as an
+/// open list may.
+template <class Set, class P, class Store = node_store<P>>
 concept set_of_nodes =
     std::default_initializable<Set> &&
-    requires(Set& set, const P& p, const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+    requires(Set& set, const P& p, const lookup<state_t<P>>& wanted, const Store& nodes) {
       set.start(p);
       { set.find_or_add(wanted, nodes) } -> std::convertible_to<node_id>;
     };
@@ -54,7 +54,7 @@ template <class Closed>
 concept closed_list = requires { typename Closed::template set<detail::sample_problem>; };
 
 /// The key that `set` wants with a lookup of `s`.
-template <problem P, set_of_nodes<P> Set>
+template <problem P, class Set>
 LODESTAR_HOT std::uint32_t key_of(const Set& set, const P& p, const state_t<P>& s) {
   if constexpr (requires { set.key_of(p, s); }) {
     return set.key_of(p, s);

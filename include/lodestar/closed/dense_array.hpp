@@ -48,16 +48,17 @@ struct dense_array {
     }
 
     /// Starts loading the node that a lookup with this key will have to read.
-    LODESTAR_HOT void prepare(std::uint32_t key, const node_store<P>& nodes) const {
+    LODESTAR_HOT void prepare(std::uint32_t key, const node_store_for<P> auto& nodes) const {
       const std::size_t id = cells_[cell_of(key)] - base_;
-      detail::prefetch(nodes.begin() + (std::min)(id, nodes.size()));
+      nodes.prefetch((std::min)(id, nodes.size()));
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& /*nodes*/) const {
+    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& /*nodes*/) const {
       return (std::min)(cells_[cell_of(wanted.key)] - base_, no_node);
     }
 
-    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+                                     const node_store_for<P> auto& nodes) {
       if (pages_[wanted.key / page] == 0) [[unlikely]] {
         add_page(wanted.key / page);
       }

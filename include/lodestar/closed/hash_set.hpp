@@ -29,17 +29,18 @@ struct hash_set {
     }
 
     /// Starts loading the node that a lookup with this key will have to read.
-    LODESTAR_HOT void prepare(std::uint32_t key, const node_store<P>& nodes) const {
-      detail::prefetch(nodes.begin() + index_.look_ahead(key));
+    LODESTAR_HOT void prepare(std::uint32_t key, const node_store_for<P> auto& nodes) const {
+      nodes.prefetch(index_.look_ahead(key));
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) const {
-      return index_.find(wanted.key, [&](node_id id) { return nodes[id].state == wanted.state; });
+    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
+      return index_.find(wanted.key, [&](node_id id) { return nodes.holds(id, wanted.state); });
     }
 
-    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+                                     const node_store_for<P> auto& nodes) {
       return index_.find_or_add(wanted.key, static_cast<node_id>(nodes.size()),
-                                [&](node_id id) { return nodes[id].state == wanted.state; });
+                                [&](node_id id) { return nodes.holds(id, wanted.state); });
     }
 
     std::size_t bytes(std::size_t more) const { return index_.bytes(more); }

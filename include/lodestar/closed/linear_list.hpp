@@ -14,14 +14,14 @@ struct linear_list {
    public:
     void start(const P& /*p*/) { ids_.clear(); }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) const {
+    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
       for (const node_id id : ids_) {
-        if (nodes[id].state == wanted.state) return id;
+        if (nodes.holds(id, wanted.state)) return id;
       }
       return no_node;
     }
 
-    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
+    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) {
       const node_id found = find(wanted, nodes);
       return found != no_node ? found : ids_.emplace_front(static_cast<node_id>(nodes.size()));
     }

@@ -14,9 +14,9 @@ struct no_closed {
    public:
     void start(const P& /*p*/) {}
 
-    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store<P>& nodes) {
-      for (node_id id = wanted.parent; id != no_node; id = nodes[id].parent()) {
-        if (nodes[id].state == wanted.state) return id;
+    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) {
+      for (node_id id = wanted.parent; id != no_node; id = nodes.parent(id)) {
+        if (nodes.holds(id, wanted.state)) return id;
       }
       return static_cast<node_id>(nodes.size());
     }

@@ -1,10 +1,8 @@
 #pragma once
 
 #include <lodestar/core/limits.hpp>
-#include <lodestar/core/observer.hpp>
 #include <lodestar/core/result.hpp>
 #include <lodestar/core/status.hpp>
-#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/memory_watch.hpp>
 
@@ -19,19 +17,20 @@
 
 namespace lodestar {
 
+using progress_report = std::function<void(const statistics&)>;
+
 /// Counts a search's effort and holds it to its limits. An engine asks before each expansion and
 /// before it grows; nearly always the answer takes one comparison.
 class budget {
  public:
-  /// Begins a run. `run_limits` and `observer` must last until `end_run`.
-  template <std::destructible Observer>
-  void begin_run(const limits& run_limits, Observer& observer) {
+  /// Begins a run, throughout which `kept` bytes are held besides the engine's. The limits and
+  /// `report` must last as long as it does.
+  void begin_run(const limits& run_limits, const progress_report* report = nullptr,
+                 std::size_t kept = 0) {
     limits_ = &run_limits;
+    report_ = report != nullptr && *report ? report : nullptr;
+    kept_ = kept;
     share_memory(0);
-    report_ = nullptr;
-    if constexpr (observes_progress<Observer>) {
-      report_ = [&observer](const statistics& now) { observer.on_progress(now); };
-    }
     last_expansion_ = detail::saturating_add(stats_.expanded, run_limits.max_expansions);
     urgent_ = run_limits.cancel || has_timeout();
     stride_ = urgent_ ? 1 : longest_urgent_stride;
@@ -39,8 +38,6 @@ class budget {
     earlier_runs_ = last_check_ = stats_.elapsed;
     began_ = clock::now();
   }
-
-  void end_run() { read_clock(); }
 
   /// Counts one expansion, or refuses it for `reason()`.
   LODESTAR_HOT bool spend() {
@@ -64,10 +61,11 @@ class budget {
     return why;
   }
 
-  /// Whether structures that hold `held` bytes may grow to `wanted`.
+  /// Whether structures that hold `held` bytes may grow to `wanted`, which is `unbounded` if they
+  /// cannot.
   LODESTAR_COLD bool allows(std::size_t held, std::size_t wanted) {
     record_bytes(held);
-    if (wanted > share_) return refuse(status::memory_limit);
+    if (wanted >= share_) return refuse(status::memory_limit);
     held += held_elsewhere_;
     wanted += held_elsewhere_;
     if (wanted > limits_->max_memory) return refuse(status::memory_limit);
@@ -83,7 +81,7 @@ class budget {
 
   /// For an algorithm of several parts: what the others hold, and the most that the next may.
   void share_memory(std::size_t held_elsewhere, std::size_t share = unbounded<std::size_t>) {
-    held_elsewhere_ = held_elsewhere;
+    held_elsewhere_ = kept_ + held_elsewhere;
     share_ = share;
   }
 
@@ -111,15 +109,7 @@ class budget {
   }
 
   bool caps_memory() const { return limits_->max_memory != unbounded<std::size_t>; }
-
-  /// How many states to ask room for at once. What they own is known only once they are there.
-  template <search_state State>
-  std::size_t stride_for(std::size_t usual) const {
-    return detail::owns_memory<State> && (caps_memory() || share_ != unbounded<std::size_t>)
-               ? 1
-               : usual;
-  }
-
+  bool is_sharing_memory() const { return share_ != unbounded<std::size_t>; }
   bool has_timeout() const { return limits_->timeout.count() != unbounded<double>; }
 
   status reason() const { return reason_; }
@@ -137,8 +127,8 @@ class budget {
   using seconds = std::chrono::duration<double>;
 
   // The clock is read once a stride of expansions. The stride doubles while that comes round
-  // faster than `pace`, and is capped in case expansions suddenly turn slow.
-  static constexpr seconds pace{100e-6};
+  // faster than `period`, and is capped in case expansions suddenly turn slow.
+  static constexpr seconds period{100e-6};
   static constexpr std::uint64_t longest_urgent_stride = 64;
   static constexpr std::uint64_t longest_stride = 1024;
   static constexpr seconds review_period{5e-3};
@@ -157,9 +147,9 @@ class budget {
     if (!has_time() || !review()) return false;
 
     const seconds took = stats_.elapsed - std::exchange(last_check_, stats_.elapsed);
-    if (took < pace) {
+    if (took < period) {
       stride_ = (std::min)(2 * stride_, urgent_ ? longest_urgent_stride : longest_stride);
-    } else if (took > 4 * pace) {
+    } else if (took > 4 * period) {
       stride_ = 1;
     }
     next_check_ = (std::min)(last_expansion_, stats_.expanded + stride_);
@@ -169,9 +159,9 @@ class budget {
   /// The slower duties: progress, and the memory of the whole process.
   bool review() {
     const bool due = stats_.elapsed >= next_review_;
-    if (report_ && (due || stats_.expanded >= next_report_)) {
+    if (report_ != nullptr && (due || stats_.expanded >= next_report_)) {
       next_report_ = stats_.expanded + review_expansions;
-      report_(stats_);
+      (*report_)(stats_);
     }
     if (!due) return true;
     if (!process_allows(stats_.peak_bytes, 0)) return false;
@@ -183,6 +173,7 @@ class budget {
   std::uint64_t next_check_ = 0;
   std::uint64_t last_expansion_ = 0;
   std::uint64_t stride_ = 1;
+  std::size_t kept_ = 0;
   std::size_t held_elsewhere_ = 0;
   std::size_t share_ = unbounded<std::size_t>;
   std::size_t unwatched_ = detail::memory_watch::large;
@@ -192,22 +183,10 @@ class budget {
   seconds last_check_{};
   clock::time_point began_;
   const limits* limits_ = nullptr;
-  std::function<void(const statistics&)> report_;
+  const progress_report* report_ = nullptr;
   detail::memory_watch watch_;
   status reason_ = status::expansion_limit;
   bool urgent_ = false;
 };
 
-namespace notify {
-
-/// Tells the observer of a solution, and of the effort it has taken.
-template <problem P, observer_of<P> O>
-void solution(O& observer, const P& p, result<P>& found, budget& effort) {
-  if constexpr (observes_solution<O, P>) {
-    found.stats = effort.snapshot();
-    solution(observer, p, found);
-  }
-}
-
-}  // namespace notify
 }  // namespace lodestar

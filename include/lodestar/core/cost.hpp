@@ -150,6 +150,12 @@ LODESTAR_HOT constexpr estimate_t<Cost, Heuristic> estimate(Cost g, Heuristic h)
   return detail::saturating_add(static_cast<sum>(g), detail::least_cost<sum>(h));
 }
 
+/// g + h as a cost: with integer costs, a fraction in h rounds up.
+template <arithmetic Cost>
+LODESTAR_HOT constexpr Cost least_total(Cost g, arithmetic auto h) {
+  return detail::saturating_add(g, detail::least_cost<Cost>(h));
+}
+
 /// A bound on cost in an algorithm's settings. Any number converts to it; the default is no bound.
 class cost_limit {
  public:

@@ -4,22 +4,47 @@
 #include <lodestar/detail/buffer.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
-#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace lodestar {
 
-/// A graph search stores each state once, in one array, and names it by its index there. Open and
-/// closed lists hold these ids.
+/// A graph search stores each state once, as a node. Open and closed lists hold only the nodes'
+/// ids.
 using node_id = std::uint32_t;
 
 /// The parent of a start, and the bound on ids. The bit above it is free for flags.
 inline constexpr node_id no_node = (node_id{1} << 31) - 1;
 
-/// A state and the best known way to it. There is no h and no action: both can be worked out again.
+/// Holds the nodes: for each a state, the best known way to it, and whether it is closed. There is
+/// no h and no action, since both can be worked out again.
+///
+/// The closed list chooses the id of a new node, and `state(id)` may return a copy. So a store may
+/// pack its states, or keep none and take their ranks for ids.
+template <class Store, class P>
+concept node_store_for =
+    std::default_initializable<Store> && requires(Store& nodes, const Store& stored, node_id id,
+                                                  node_id parent, state_t<P> s, cost_t<P> g) {
+      nodes.add(id, std::move(s), parent, g);
+      nodes.replace(id, std::move(s), parent, g);  // which also opens it
+      nodes.close(id);
+      nodes.clear();
+      { stored.contains(id) } -> std::same_as<bool>;
+      { stored.holds(id, s) } -> std::same_as<bool>;  // whether that node's state is `s`
+      { stored.state(id) } -> std::convertible_to<state_t<P>>;
+      { stored.parent(id) } -> std::same_as<node_id>;
+      { stored.g(id) } -> std::same_as<cost_t<P>>;
+      { stored.is_closed(id) } -> std::same_as<bool>;
+      stored.prefetch(id);
+      { stored.size() } -> std::same_as<std::size_t>;
+      { stored.bytes(std::size_t{}) } -> std::same_as<std::size_t>;  // as an open list's
+      { Store::max_size } -> std::convertible_to<std::size_t>;
+    };
+
 template <search_state State, arithmetic Cost>
 struct basic_node {
   static constexpr node_id closed_flag = no_node + 1;
@@ -30,7 +55,6 @@ struct basic_node {
 
   node_id parent() const { return parent_and_flag & no_node; }
   bool is_closed() const { return parent_and_flag >= closed_flag; }
-  void close() { parent_and_flag |= closed_flag; }
 
   std::size_t heap_bytes() const
     requires detail::owns_memory<State>
@@ -39,26 +63,48 @@ struct basic_node {
   }
 };
 
+/// The store of whole states, in one array. A node's id is its index.
+template <search_state State, arithmetic Cost>
+struct node_array : detail::buffer<basic_node<State, Cost>> {
+  static constexpr std::size_t max_size = no_node;
+
+  LODESTAR_HOT void add(node_id /*id*/, State&& s, node_id parent, Cost g) {
+    this->push_back(std::move(s), parent, g);
+  }
+  void replace(node_id id, State&& s, node_id parent, Cost g) {
+    (*this)[id] = {std::move(s), parent, g};
+  }
+  void close(node_id id) { (*this)[id].parent_and_flag |= basic_node<State, Cost>::closed_flag; }
+
+  bool contains(node_id id) const { return id != this->size(); }
+  LODESTAR_HOT bool holds(node_id id, const State& s) const { return state(id) == s; }
+  const State& state(node_id id) const { return (*this)[id].state; }
+  node_id parent(node_id id) const { return (*this)[id].parent(); }
+  Cost g(node_id id) const { return (*this)[id].g; }
+  bool is_closed(node_id id) const { return (*this)[id].is_closed(); }
+  LODESTAR_HOT void prefetch(std::size_t id) const { detail::prefetch(this->begin() + id); }
+};
+
 template <problem P>
 using stored_node = basic_node<state_t<P>, cost_t<P>>;
 
 template <problem P>
-using node_store = detail::buffer<stored_node<P>>;
+using node_store = node_array<state_t<P>, cost_t<P>>;
 
 /// The states from a start to node `last`, then those `beyond` it; or the first `most` of them.
-template <search_state State, arithmetic Cost>
-std::vector<State> path_to(const detail::buffer<basic_node<State, Cost>>& nodes, node_id last,
-                           std::type_identity_t<std::span<const State>> beyond = {},
-                           std::size_t most = unbounded<std::size_t>) {
+template <problem P>
+std::vector<state_t<P>> path_to(const node_store_for<P> auto& nodes, node_id last,
+                                std::span<const state_t<P>> beyond = {},
+                                std::size_t most = unbounded<std::size_t>) {
   std::size_t length = 0;
-  for (node_id id = last; id != no_node; id = nodes[id].parent()) ++length;
-  for (; length > most; --length) last = nodes[last].parent();
+  for (node_id id = last; id != no_node; id = nodes.parent(id)) ++length;
+  for (; length > most; --length) last = nodes.parent(last);
   beyond = beyond.first((std::min)(beyond.size(), most - length));
-  std::vector<State> path;
+  std::vector<state_t<P>> path;
   path.reserve(length + beyond.size());
-  for (node_id id = last; id != no_node; id = nodes[id].parent()) path.push_back(nodes[id].state);
+  for (node_id id = last; id != no_node; id = nodes.parent(id)) path.push_back(nodes.state(id));
   std::reverse(path.begin(), path.end());
-  for (const State& s : beyond) path.push_back(s);
+  for (const state_t<P>& s : beyond) path.push_back(s);
   return path;
 }
 

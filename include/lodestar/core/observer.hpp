@@ -6,12 +6,12 @@
 
 #include <concepts>
 #include <cstdint>
+#include <functional>
 #include <iosfwd>
 #include <string_view>
 #include <type_traits>
-#include <utility>
 
-// An observer has any of these members. Absent ones cost nothing.
+// An observer has any of these members. With none, a search pays one test an expansion.
 //
 //   on_expand(node)                      before a node's successors are generated
 //   on_generate(parent, child, outcome)  for each of them
@@ -45,7 +45,7 @@ constexpr std::string_view to_string(outcome o) {
   return "unknown";
 }
 
-template <std::destructible Traits>
+template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, outcome o) {
   return out << to_string(o).data();  // NOLINT(*-stringview-data-usage): the names are literals
 }
@@ -81,7 +81,7 @@ concept observes_restart = requires(O& o) { o.on_restart(); };
 
 namespace detail {
 
-template <std::destructible O, problem P>
+template <class O, problem P>
 struct observer_check {
   using plain = std::remove_cv_t<O>;
   static constexpr bool expand = observes_expand<O, P>;
@@ -112,47 +112,49 @@ struct observer_check {
 template <class O, class P>
 concept observer_of = detail::observer_check<std::remove_reference_t<O>, P>::passed;
 
-/// How engines speak to an observer. Each call vanishes if the observer lacks the member.
-namespace notify {
+template <search_state State, arithmetic Cost, arithmetic Heuristic, std::copyable Action>
+struct basic_any_observer {
+  using node = basic_node_view<State, Cost, Heuristic>;
 
+  std::function<void(const node&)> on_expand{};
+  std::function<void(const node&, const node&, outcome)> on_generate{};
+  std::function<void(const basic_result<State, Cost, Action>&)> on_solution{};
+  std::function<void(const statistics&)> on_progress{};
+  std::function<void()> on_restart{};
+};
+
+/// An observer put together at run time, whose members may be left empty. Engines know no other
+/// kind, so each is compiled once however it is watched.
 template <problem P>
-node_view<P> view(const P& p, const state_t<P>& s, cost_t<P> g) {
-  return {s, g, heuristic_of(p, s)};
-}
+using any_observer = basic_any_observer<state_t<P>, cost_t<P>, heuristic_t<P>, action_t<P>>;
 
-template <problem P, observer_of<P> O>
-void expand(O& observer, const P& p, const state_t<P>& s, cost_t<P> g) {
-  if constexpr (observes_expand<O, P>) {
-    const node_view<P> node = view(p, s, g);
-    observer.on_expand(node);
+/// An `any_observer` that borrows `observer`.
+template <problem P, observer_of<P> Observer>
+decltype(auto) as_any_observer(Observer& observer) {
+  if constexpr (std::same_as<const Observer, const any_observer<P>>) {
+    return static_cast<const any_observer<P>&>(observer);
+  } else if constexpr (std::same_as<const Observer, const no_observer>) {
+    static const any_observer<P> none;
+    return (none);
+  } else {
+    any_observer<P> any;
+    if constexpr (observes_expand<Observer, P>) {
+      any.on_expand = [&](const node_view<P>& node) { observer.on_expand(node); };
+    }
+    if constexpr (observes_generate<Observer, P>) {
+      any.on_generate = [&](const node_view<P>& parent, const node_view<P>& child, outcome what) {
+        observer.on_generate(parent, child, what);
+      };
+    }
+    if constexpr (observes_solution<Observer, P>) {
+      any.on_solution = [&](const result<P>& found) { observer.on_solution(found); };
+    }
+    if constexpr (observes_progress<Observer>) {
+      any.on_progress = [&](const statistics& stats) { observer.on_progress(stats); };
+    }
+    if constexpr (observes_restart<Observer>) any.on_restart = [&] { observer.on_restart(); };
+    return any;
   }
 }
 
-template <problem P, observer_of<P> O>
-void generate(O& observer, const P& p, const state_t<P>& parent, cost_t<P> parent_g,
-              const state_t<P>& child, cost_t<P> child_g, outcome what) {
-  if constexpr (observes_generate<O, P>) {
-    const node_view<P> from = view(p, parent, parent_g);
-    const node_view<P> to = view(p, child, child_g);
-    observer.on_generate(from, to, what);
-  }
-}
-
-template <problem P, observer_of<P> O>
-void solution(O& observer, [[maybe_unused]] const P& p, const result<P>& found) {
-  if constexpr (observes_solution<O, P> && has_long_steps<P>) {
-    result<P> filled = found;
-    p.fill_path(filled.path);
-    observer.on_solution(std::as_const(filled));
-  } else if constexpr (observes_solution<O, P>) {
-    observer.on_solution(found);
-  }
-}
-
-template <problem P, observer_of<P> O>
-void restart(O& observer, const P& /*p*/) {
-  if constexpr (observes_restart<O>) observer.on_restart();
-}
-
-}  // namespace notify
 }  // namespace lodestar

@@ -32,6 +32,11 @@ using action_t = typename detail::action_of<P>::type;
 template <class State>
 concept search_state = std::copyable<State> && std::equality_comparable<State>;
 
+template <class State>
+concept ordered_state = requires(const State& s) {
+  { s < s } -> std::convertible_to<bool>;
+};
+
 namespace detail {
 
 template <class Range, class P>
@@ -256,16 +261,15 @@ LODESTAR_HOT void for_each_successor(const P& p, const state_t<P>& s, Visit visi
   p.successors(s, yield);
 }
 
-/// The same, less what the problem says need not follow `s` after `parent`.
+/// The same, less what the problem says need not follow `s` after `parent`, if that is not null.
 template <problem P, step_visitor<P> Visit>
-LODESTAR_HOT void for_each_successor(const P& p, const state_t<P>& s, const state_t<P>& parent,
-                                     Visit visit) {
+LODESTAR_HOT void for_each_successor(const P& p, const state_t<P>& s,
+                                     [[maybe_unused]] const state_t<P>* parent, Visit visit) {
   detail::yield_to<P, Visit> yield(visit);
   if constexpr (has_pruned_successors<P>) {
-    p.successors(s, parent, yield);
-  } else {
-    p.successors(s, yield);
+    if (parent != nullptr) return static_cast<void>(p.successors(s, *parent, yield));
   }
+  p.successors(s, yield);
 }
 
 /// Calls `visit(previous, step, action)` for each step that leads to `s`.

@@ -113,7 +113,7 @@ static_assert(plain_calls<P> == plain_calls<const P>,
 static constexpr bool passed = true;
 };  // namespace lodestar
 
-template <std::destructible P>
+template <class P>
 struct state_type_check {
   static_assert(has_state_type<P>,
                 "lodestar: a problem names its state. Add `using state_type = ...;`, public. (The "

@@ -1,33 +1,44 @@
 #pragma once
 
-#include <lodestar/core/budget.hpp>
 #include <lodestar/core/limits.hpp>
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/problem_check.hpp>
 #include <lodestar/core/result.hpp>
+#include <lodestar/core/search_context.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <type_traits>
 #include <utility>
+#include <vector>
 
 namespace lodestar {
 
-/// An algorithm is a small value that names its `engine<P>`. The engine is built from that value.
-/// Its `start(p)` begins a search in whatever memory it has, and its `run(p, budget, observer)`
-/// goes on until there is a result. It keeps no reference to the problem. If the algorithm has a
-/// `validate()`, that rejects bad settings.
+/// What runs an algorithm on a problem. It keeps its memory from one search to the next.
+template <class Engine, class P>
+concept engine_for = requires(Engine& engine, search_context<P>& context) {
+  engine.start(context);  // begins a search
+  // Goes on until there is a solution or a reason to stop.
+  { engine.run(context) } -> std::same_as<status>;
+  // After a run that found no solution: the way to the lowest h, or nothing.
+  { engine.partial(context) } -> std::same_as<std::vector<state_t<P>>>;
+  { engine.bytes() } -> std::convertible_to<std::size_t>;
+};
+
+/// An algorithm is a small value that names its `engine<P>`, which is built from that value. If it
+/// has a `validate()`, that rejects bad settings.
 template <class Algorithm, class P>
 concept algorithm_for =
-    std::copy_constructible<Algorithm> &&
+    std::copy_constructible<Algorithm> && engine_for<typename Algorithm::template engine<P>, P> &&
     std::constructible_from<typename Algorithm::template engine<P>, const Algorithm&>;
 
 namespace detail {
 
 /// The problem behind `P` or `std::cref(P)`.
-template <std::destructible Held>
+template <class Held>
 using held_problem_t = std::remove_cvref_t<std::unwrap_reference_t<Held>>;
 
 template <class Held>
@@ -64,7 +75,7 @@ class searcher {
     if (this == &other) return *this;
     reset(std::move(other.problem_.value()));
     engine_ = std::move(other.engine_);
-    budget_ = std::move(other.budget_);
+    context_ = std::move(other.context_);
     fingerprint_ = other.fingerprint_;
     hopeless_ = other.hopeless_;
     resumable_ = other.resumable_;
@@ -76,23 +87,13 @@ class searcher {
   /// that changes the problem's fingerprint, it starts over.
   template <observer_of<problem_type> Observer = no_observer>
   result_type run(const limits& run_limits = {}, Observer&& observer = {}) {
-    const std::uint64_t before = std::exchange(fingerprint_, fingerprint_of(problem()));
-    const bool resumes = std::exchange(resumable_, false) && before == fingerprint_;
-    if (!resumes) budget_ = {};
-    budget_.begin_run(run_limits, observer);
-    if (!resumes) start();
-    result_type found = hopeless_ ? result_type{} : engine_.run(problem(), budget_, observer);
-    detail::require_unedited(problem(), fingerprint_);
-    if (!found && found.partial.empty()) stay_at_start(found);
-    if (found && refutes_heuristic(found)) found.lower_bound = {};
-    if constexpr (has_long_steps<problem_type>) {
-      problem().fill_path(found.path);
-      problem().fill_path(found.partial);
-    }
-    budget_.end_run();
-    found.stats = budget_.stats();
-    resumable_ = true;
-    return found;
+    static_assert(
+        !observes_generate<Observer, problem_type> ||
+            std::same_as<std::remove_cvref_t<Observer>, any_observer<problem_type>> ||
+            !requires { engine_type::hides_outcomes; },
+        "lodestar: here a child's outcome is decided by another worker than its "
+        "parent's. Leave on_generate out of the observer, or use astar.");
+    return search(run_limits, as_any_observer<problem_type>(observer));
   }
 
   /// A new query in the same memory.
@@ -114,9 +115,34 @@ class searcher {
                 "so it may overestimate. Declare heuristic again in the derived problem; if the "
                 "old one still holds, return that.");
 
-  void start() {
-    if constexpr (has_solvable<problem_type>) hopeless_ = !problem().solvable();
-    if (!hopeless_) engine_.start(problem());
+  result_type search(const limits& run_limits, const any_observer<problem_type>& observer) {
+    const std::uint64_t before = std::exchange(fingerprint_, fingerprint_of(problem()));
+    const bool resumes = std::exchange(resumable_, false) && before == fingerprint_;
+    if (!resumes) context_.clear();
+    context_.begin_run(problem(), run_limits, observer);
+    if (!resumes) {
+      if constexpr (has_solvable<problem_type>) hopeless_ = !problem().solvable();
+      if (!hopeless_) engine_.start(context_);
+    }
+    const status why = hopeless_ ? status::no_solution : engine_.run(context_);
+    detail::require_unedited(problem(), fingerprint_);
+    result_type found = assemble(why);
+    resumable_ = true;
+    return found;
+  }
+
+  /// The one place where a run becomes a result.
+  result_type assemble(status why) {
+    budget& effort = context_.effort();
+    effort.share_memory(0);
+    if (!hopeless_) effort.record_bytes(engine_.bytes());
+    result_type found = context_.conclude(why);
+    if (!found && !hopeless_) found.partial = engine_.partial(context_);
+    if (!found && found.partial.empty()) stay_at_start(found);
+    if (found && refutes_heuristic(found)) found.lower_bound = {};
+    detail::fill_paths(problem(), found);
+    found.stats = effort.snapshot();
+    return found;
   }
 
   /// A path that costs less than its start's estimate shows that h overestimates, and so proves
@@ -139,7 +165,7 @@ class searcher {
 
   std::optional<Held> problem_;
   engine_type engine_;
-  budget budget_;
+  search_context<problem_type> context_;
   std::uint64_t fingerprint_ = 0;
   bool resumable_ = false;
   bool hopeless_ = false;

@@ -54,7 +54,7 @@ constexpr std::string_view to_string(status s) {
 }
 
 // A template, so that only those who print pay for compiling <ostream>.
-template <std::destructible Traits>
+template <class Traits>
 std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& out, status s) {
   return out << to_string(s).data();  // NOLINT(*-stringview-data-usage): the names are literals
 }

@@ -49,7 +49,7 @@ concept reference_to = std::same_as<std::remove_cvref_t<T>, State>;
 /// Turns every form of `yield(...)` into `visit(next, step, action)`. The state parameter is no
 /// template, so that `yield({x, y})` compiles. The step keeps the type it was given in, so that a
 /// value which `cost_type` cannot hold is noticed rather than converted.
-template <has_state_type P, std::destructible Visit>
+template <has_state_type P, class Visit>
 class yield_to {
   using state = typename P::state_type;
   using cost = typename cost_of<P>::type;
@@ -64,25 +64,25 @@ class yield_to {
   LODESTAR_HOT bool operator()(state&& next) const { return pass(std::move(next)); }
 
   // The defaults let an action be written in braces, from which no type is deduced.
-  template <std::destructible Last = action>
+  template <class Last = action>
   LODESTAR_HOT bool operator()(const state& next, const Last& last) const {
     return pass(next, last);
   }
-  template <std::destructible Last = action>
+  template <class Last = action>
   LODESTAR_HOT bool operator()(state&& next, const Last& last) const {
     return pass(std::move(next), last);
   }
-  template <std::destructible Step, std::destructible Last = action>
+  template <class Step, class Last = action>
   LODESTAR_HOT bool operator()(const state& next, const Step& step, const Last& last) const {
     return pass(next, step, last);
   }
-  template <std::destructible Step, std::destructible Last = action>
+  template <class Step, class Last = action>
   LODESTAR_HOT bool operator()(state&& next, const Step& step, const Last& last) const {
     return pass(std::move(next), step, last);
   }
 
  private:
-  template <reference_to<state> Next, std::destructible... Rest>
+  template <reference_to<state> Next, class... Rest>
   LODESTAR_HOT bool pass(Next&& next, const Rest&... rest) const {
     constexpr std::size_t wanted = std::size_t{costs} + std::size_t{actions};
     static_assert(sizeof...(Rest) <= wanted,
@@ -105,8 +105,7 @@ class yield_to {
     }
   }
 
-  LODESTAR_HOT bool call(reference_to<state> auto&& /*next*/,
-                         const std::destructible auto&... rest) const {
+  LODESTAR_HOT bool call(reference_to<state> auto&& /*next*/, const auto&... rest) const {
     static_assert(sizeof...(rest) == 0,
                   "lodestar: yield takes the state, then a cost that converts to cost_type, then "
                   "an action that converts to action_type.");
@@ -133,7 +132,7 @@ class yield_to {
 
 /// Stands for any visitor where a concept asks whether `successors` can be called.
 struct any_visit {
-  void operator()(const std::destructible auto&... /*step*/) const {}
+  void operator()(const auto&... /*step*/) const {}
 };
 
 }  // namespace detail

@@ -28,23 +28,23 @@ concept ordered_range = !requires { typename T::hasher; } && requires(const T& r
   typename T::value_type;
 };
 
-template <std::destructible T>
+template <class T>
 struct boost_hashes : std::bool_constant<has_hash_value<T>> {};
 
-template <std::destructible T>
+template <class T>
   requires(ordered_range<T> && !has_hash_value<T>)
 struct boost_hashes<T> : boost_hashes<std::remove_cv_t<typename T::value_type>> {};
-template <std::destructible... Parts>
+template <class... Parts>
 struct boost_hashes<std::tuple<Parts...>>
     : std::conjunction<boost_hashes<std::remove_cv_t<Parts>>...> {};
-template <std::destructible First, std::destructible Second>
+template <class First, class Second>
 struct boost_hashes<std::pair<First, Second>> : boost_hashes<std::tuple<First, Second>> {};
-template <std::destructible... Parts>
+template <class... Parts>
 struct boost_hashes<std::variant<Parts...>> : boost_hashes<std::tuple<Parts...>> {};
-template <std::destructible T>
+template <class T>
 struct boost_hashes<std::optional<T>> : boost_hashes<T> {};
 
-template <std::destructible T>
+template <class T>
 std::size_t boost_hash(const T& value) {
   return boost::hash<T>{}(value);
 }

@@ -27,7 +27,7 @@ concept owns_memory = requires(const T& value) {
 };
 
 /// A copy where that fits in registers, and so cannot be changed by any store; else a reference.
-template <std::destructible T>
+template <class T>
 using local = std::conditional_t<small_plain_data<T>, const T, const T&>;
 
 /// The array behind every structure. Unlike `std::vector`, it sits on huge pages once large, grows
@@ -61,7 +61,7 @@ class buffer {
   std::size_t capacity() const { return static_cast<std::size_t>(limit_ - begin_); }
 
   /// Appends `T{parts...}`. The parts must not lie in this buffer.
-  template <std::destructible... Parts>
+  template <class... Parts>
   LODESTAR_HOT T& push_back(Parts&&... parts) {
     T& added = draft(std::forward<Parts>(parts)...);
     ++end_;
@@ -70,7 +70,7 @@ class buffer {
 
   /// Appends `T{parts...}` if `keep`. Plain data is written either way, which saves a branch that
   /// the processor could not predict.
-  template <std::destructible... Parts>
+  template <class... Parts>
   LODESTAR_HOT void push_back_if(bool keep, Parts&&... parts) {
     if constexpr (plain_data<T>) {
       draft(std::forward<Parts>(parts)...);
@@ -134,7 +134,7 @@ class buffer {
   }
 
  private:
-  template <std::destructible... Parts>
+  template <class... Parts>
   LODESTAR_HOT T& draft(Parts&&... parts) {
     if (end_ == limit_) [[unlikely]] {
       grow(size() + 1);

@@ -1,238 +1,494 @@
 #pragma once
 
+#include <lodestar/closed/closed_list.hpp>
 #include <lodestar/closed/no_closed.hpp>
-#include <lodestar/core/budget.hpp>
 #include <lodestar/core/node_store.hpp>
-#include <lodestar/core/observer.hpp>
-#include <lodestar/core/problem.hpp>
-#include <lodestar/core/result.hpp>
+#include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/graph/brood.hpp>
+#include <lodestar/detail/fail.hpp>
+#include <lodestar/engine/graph/batch.hpp>
 #include <lodestar/engine/graph/lowest_scan.hpp>
-#include <lodestar/engine/graph/returned_nodes.hpp>
+#include <lodestar/engine/graph/rounding.hpp>
 #include <lodestar/engine/graph/rules.hpp>
-#include <lodestar/engine/graph/search_graph.hpp>
-#include <lodestar/engine/shared/findings.hpp>
-#include <lodestar/engine/shared/path.hpp>
+#include <lodestar/engine/graph/successor_buffer.hpp>
+#include <lodestar/engine/shared/expander.hpp>
+#include <lodestar/engine/shared/reservation.hpp>
+#include <lodestar/open/open_list.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <stdexcept>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
 namespace lodestar {
 
-/// The loop of every algorithm that stores each state: take the best open node, stop if it is a
-/// goal, else generate its successors and admit them. Nodes that tie may be taken as a batch.
+/// The engine of every algorithm that stores each state. The open list orders the nodes still to
+/// be expanded, and the closed list finds the node of any state seen. Read `take`, `expand` and
+/// `relax`; the rest is bookkeeping.
 template <problem P, graph_algorithm Algorithm, open_list Open, closed_list Closed,
-          std::derived_from<search_graph<P, Algorithm, Open, Closed>> Graph =
-              search_graph<P, Algorithm, Open, Closed>>
+          node_store_for<P> Store = node_store<P>>
 class graph_search {
-  static_assert(Algorithm::rules.proves != proof::fewest_steps || !has_long_steps<P>,
+  using state_type = state_t<P>;
+  using cost = cost_t<P>;
+  static constexpr graph_rules rules = Algorithm::rules;
+  static constexpr bool keeps_cheapest = rules.duplicates == duplicates::keep_cheapest;
+  static constexpr bool informed = rules.heuristic != heuristic_use::ignored && has_heuristic<P>;
+  /// An incremental h is worked out at once, with the parent at hand. Any other waits until the
+  /// successor proves not to be a duplicate.
+  static constexpr bool has_early_h = informed && has_incremental_heuristic<P>;
+  using heuristic = std::conditional_t<informed, heuristic_t<P>, int>;
+
+  static_assert(rules.heuristic != heuristic_use::required || has_heuristic<P>,
+                "lodestar: this algorithm is guided by a heuristic alone. Add `Number "
+                "heuristic(const state_type&) const` to the problem, or use with_heuristic.");
+  static_assert(rules.proves != proof::fewest_steps || !has_long_steps<P>,
                 "lodestar: this algorithm counts steps, and this problem's jump over states. Use "
                 "astar, or a problem of single steps such as grid.");
 
  public:
-  using graph_type = Graph;
-  static constexpr bool trusts_heuristic =
-      Graph::informed && Algorithm::rules.proves != proof::nothing;
-  explicit graph_search(const Algorithm& algorithm) : graph_(algorithm) {}
+  using context_type = typename expander<P>::context_type;
+  using key = decltype(std::declval<const Algorithm&>().priority(cost{}, heuristic{}));
+  using early_h = std::conditional_t<has_early_h, heuristic, detail::no_heuristic>;
+  using pending = detail::pending_successor<state_type, cost, early_h>;
+  static constexpr bool trusts_heuristic = informed && rules.proves != proof::nothing;
 
-  void start(const P& p) {
-    graph_.clear(p);
-    children_.start(p, graph_);
-    returned_.clear();
-    met_ = {};
-    batch_.size = next_ = 0;
-    taken_ = goal_turn_ = 0;
-    room_ = unchecked_nodes;
-    goal_ = no_node;
+  /// A node that has been taken. It is valid until the next `take`.
+  struct taken_node {
+    decltype(std::declval<const Store&>().state(0)) state;
+    cost g;
+    key f;  ///< its priority
+    node_id id;
+  };
+
+  /// The lists are given the algorithm as it is, so a derived one can carry their settings.
+  explicit graph_search(const std::derived_from<Algorithm> auto& algorithm)
+      : algorithm_(algorithm),
+        open_(make_list<open_type>(algorithm)),
+        closed_(make_list<closed_type>(algorithm)) {}
+
+  /// The best open node, now closed. It is given again until it has been expanded or skipped. If
+  /// there is none, or a limit has been reached, see `why()`.
+  LODESTAR_HOT std::optional<taken_node> take() {
+    return take_if([] { return true; });
+  }
+
+  /// Opens each successor of the node just taken that is new, or cheaper by way of it.
+  LODESTAR_HOT void expand(const taken_node& taken) {
+    expand_if(taken, [](const state_type&, cost, early_h) { return true; });
+  }
+
+  /// Leaves the node just taken unexpanded.
+  void skip() { batch_.advance(); }
+
+  /// `take`, unless `goes_on()` says no when it is time to turn to the open list.
+  LODESTAR_HOT std::optional<taken_node> take_if(std::predicate auto goes_on) {
+    // An observer hears of each node's successors straight after the node. The order is the same.
+    if (batch_.is_done() || expander_.is_halted_or_telling()) {
+      relax_successors();
+      if (expander_.is_halted() || (batch_.is_done() && !(goes_on() && close_best()))) return {};
+    }
+    const node_id id = batch_.current();
+    return taken_node{nodes_.state(id), nodes_.g(id), batch_.lead().f, id};
+  }
+
+  /// `expand`, with only the successors that `keeps(state, g, h)`.
+  LODESTAR_HOT void expand_if(const taken_node& taken,
+                              std::predicate<const state_type&, cost, early_h> auto keeps) {
+    const node_id id = taken.id;
+    const node_id parent_id = nodes_.parent(id);
+    const detail::local<state_type> from = taken.state;
+    const detail::local<state_type> parent = nodes_.state(parent_id == no_node ? id : parent_id);
+    const bool keeps_duplicates = expander_.tells_outcomes();  // only an observer wants them
+    const auto add = [&, id](detail::reference_to<state_type> auto&& next,
+                             const successor<P>& how) LODESTAR_HOT_LAMBDA {
+      if constexpr (informed && has_heuristic_prefetch<P>) how.problem->prefetch_heuristic(next);
+      early_h h{};
+      if constexpr (has_early_h) h = how.h(next);
+      if (!keeps(std::as_const(next), how.g, h)) return;
+      const std::uint32_t its_key = key_of(closed_, *how.problem, next);
+      if (is_known_duplicate(next, its_key, how.g, id) && !keeps_duplicates) return;
+      successors_.add(std::forward<decltype(next)>(next), how.g, id, its_key, h);
+    };
+    const auto held = [this](std::size_t more) { return list_bytes(0) + successors_.bytes(more); };
+    const bool prunes = keeps_cheapest && parent_id != no_node;
+    if (expander_.expand({from, taken.g, own_h(from), &parent, prunes, keeps_duplicates}, held,
+                         add)) {
+      batch_.advance();
+    } else {
+      successors_.drop_successors_of(id);
+    }
+  }
+
+  /// Opens a successor if its state is new, or if this path to it is cheaper; a closed node is then
+  /// reopened. Unless it is a duplicate, its state is moved into the node. `earlier` is for one
+  /// whose parent is in another graph: that graph's `earlier_g`.
+  LODESTAR_HOT std::pair<node_id, outcome> relax(pending& next, cost earlier = {}) {
+    const node_id id =
+        closed_.find_or_add(lookup<state_type>{next.state, next.lookup_key, next.parent}, nodes_);
+    outcome what = outcome::added;
+    if (!nodes_.contains(id)) {
+      nodes_.add(id, std::move(next.state), next.parent, next.g);
+    } else if (has_rank<P> && id < compared_nodes && !nodes_.holds(id, next.state)) [[unlikely]] {
+      reject_rank();
+    } else if (keeps_cheapest &&
+               detail::is_cheaper_path(nodes_, next.g, next.parent, id, earlier)) {
+      what = nodes_.is_closed(id) ? outcome::reopened : outcome::improved;
+      nodes_.replace(id, std::move(next.state), next.parent, next.g);
+    } else {
+      return {id, outcome::duplicate};
+    }
+
+    if constexpr (has_prefetch<P>) problem().prefetch(nodes_.state(id));
+    const heuristic h = h_of(next, id);
+    if (!expander_.leads_on(h)) {
+      nodes_.close(id);
+      return {id, outcome::pruned};
+    }
+    if (what == outcome::reopened) ++expander_.effort().stats().reopened;
+    if (informed && h < lowest_h_) [[unlikely]] {
+      lowest_h_ = h;
+      lowest_ = id;
+    }
+    push(entry{priority(id, next.g, h, what), next.g, serial_++, id}, what);
+    return {id, what};
+  }
+
+  /// Why `take` gave nothing: a limit or `invalid_cost`; or, with no open node left, `no_solution`,
+  /// `cost_overflow` or `cutoff`.
+  status why() const {
+    if constexpr (requires { open_.dropped_any(); }) {
+      if (!expander_.is_halted() && open_.dropped_any()) return status::cutoff;
+    }
+    return expander_.why();
+  }
+
+  // Beginning and ending.
+
+  /// Begins a run of the problem in `context`, or of a view of it, which must last as long.
+  void resume(context_type& context) { resume(context.problem(), context); }
+  void resume(const P& p, context_type& context) {
+    resume(p, context.effort(), context.observer());
+  }
+  void resume(const P& p, budget& effort, const typename expander<P>::observer_type& observer) {
+    expander_.resume(p, effort, observer);
+    room_.resume(effort);
+  }
+
+  /// Within a run: forgets every node, and keeps the memory.
+  void clear() {
+    open_.clear();
+    closed_.start(problem());
+    nodes_.clear();
+    successors_.clear();
+    batch_.clear();
+    expander_.clear();
+    was_reopened_.clear();
+    room_ = reservation<state_type>(unchecked_nodes);
+    room_.resume(expander_.effort());
     scan_ = {};
+    taken_ = relaxed_ = serial_ = lowest_ = 0;
     highest_f_ = {};
-    if constexpr (has_max_cost) {
-      const std::optional<key> most = graph_.algorithm().max_cost.template at_most<key, cost>();
-      ceiling_ = most.value_or(key{});
-      met_.cut_off = !most;
-    }
+    lowest_h_ = unbounded<heuristic>;
   }
 
-  /// The loop itself. After `solved`, see `goal()`; advancing again expands that node.
-  template <observer_of<P> Observer>
-  LODESTAR_SCALAR_LOOP status advance(const P& p, budget& effort, Observer& observer) {
-    // An observer hears of each node's children straight after the node. The order is the same.
-    constexpr bool one_at_a_time = observes_generate<Observer, P>;
-    if (effort.caps_memory()) room_ = 0;
-    if (met_.cut_off) return met_.final_status();
-    for (;;) {
-      if (next_ == batch_.size || one_at_a_time) {
-        if (!make_room(p, effort)) return effort.reason();
-        if (!children_.admit(p, graph_, met_, effort, observer)) return effort.reason();
-      }
-      if (met_.invalid) return status::invalid_cost;
-      if (next_ == batch_.size && !take_batch()) return met_.final_status();
-
-      const node_id id = batch_.ids[next_];
-      if (p.is_goal(nodes()[id].state) && stops_at(id)) return status::solved;
-      if (!effort.spend()) return effort.reason();
-      if (!children_.generate(p, graph_, id, batch_.lead, met_, effort, observer))
-        return effort.reason();
-      ++next_;
-    }
+  /// The same, and then opens the problem's starts.
+  void start() {
+    clear();
+    for_each_start(problem(), [this](const state_type& s) { add_start(s); });
   }
 
-  /// Advances to a goal that has not been returned, and describes the outcome.
-  template <observer_of<P> Observer>
-  result<P> run(const P& p, budget& effort, Observer& observer) {
-    result<P> found;
-    if (goal_ != no_node) returned_.add(p, nodes(), goal_);
-    do {
-      found.status = advance(p, effort, observer);
-    } while (found.status == status::solved && returned_.contains(p, nodes(), goal_));
-    effort.record_bytes(bytes(0));
-    if (found.status == status::solved) {
-      describe_solution(p, effort.stats(), found);
-      notify::solution(observer, p, found, effort);
+  void add_start(const state_type& s, cost g = {}) {
+    early_h h{};
+    if constexpr (has_early_h) h = heuristic_of(problem(), s);
+    successors_.add(s, g, no_node, lookup_key(s), h);
+  }
+
+  /// After a loop has ended for this reason: reports what it proved, and the goal it stands on.
+  status conclude(context_type& context, status reason) const {
+    context.prove(lower_bound());
+    if (reason != status::solved) return reason;
+    // g can be out of date below a reopened node, or come from the dearer of parallel steps.
+    constexpr bool takes_cheapest_steps = keeps_cheapest && !std::same_as<Closed, no_closed>;
+    if (takes_cheapest_steps && context.effort().stats().reopened == 0 && !has_actions<P>) {
+      context.offer({.path = path_to(batch_.current()), .cost = nodes_.g(batch_.current())});
     } else {
-      found.lower_bound = lower_bound();
-      found.partial = way_to_lowest(p, effort);
+      context.offer(path_to(batch_.current()));
     }
-    return found;
+    return reason;
   }
 
-  graph_type& graph() { return graph_; }
-  const graph_type& graph() const { return graph_; }
-  const node_store<P>& nodes() const { return graph_.nodes(); }
-  node_id goal() const { return goal_; }
-  const findings& met() const { return met_; }
+  // As an engine by itself, it is the textbook's general graph search: algorithms differ only in
+  // which node `take` gives.
 
-  /// The nodes last taken. They are closed, but their children may be yet to come.
-  const typename graph_type::batch& taken() const { return batch_; }
+  void start(context_type& context) {
+    resume(context);
+    start();
+  }
 
-  /// No solution is cheaper than this, if the heuristic is admissible.
-  cost_t<P> lower_bound() const {
-    if constexpr (rules.proves == proof::least_cost) {
-      return detail::least_cost<cost>(highest_f_);
+  LODESTAR_SCALAR_LOOP status run(context_type& context) {
+    resume(context);
+    while (const auto taken = take()) {
+      if (context.is_new_goal(taken->state)) return conclude(context, status::solved);
+      expand(*taken);
+    }
+    return conclude(context, why());
+  }
+
+  /// A run that stops within a batch has seen successors that are not yet nodes.
+  std::vector<state_type> partial(context_type& context) {
+    if (nodes_.size() == 0) return {};
+    const node_id id = informed ? lowest_ : scan_.find(problem(), nodes_, context.effort());
+    const pending* const next = successors_.lowest_below(problem(), nodes_.state(id));
+    return next != nullptr ? partial_to(next->parent, {&next->state, 1}) : partial_to(id);
+  }
+
+  /// A bound on the memory held while `more` successors are relaxed.
+  std::size_t bytes(std::size_t more = 0) const {
+    if (nodes_.size() + more >= Store::max_size) return unbounded<std::size_t>;
+    return list_bytes(more) + successors_.bytes();
+  }
+
+  // Looking at the graph.
+
+  const Store& nodes() const { return nodes_; }
+  Store& nodes() { return nodes_; }
+
+  /// The nodes last taken. They are closed, but their successors may be yet to come.
+  std::span<const node_id> last_taken() const { return batch_.ids(); }
+
+  /// The node of `s`, or `no_node`.
+  node_id find(const P& p, const state_type& s) const {
+    return closed_.find(lookup<state_type>{s, key_of(closed_, p, s), no_node}, nodes_);
+  }
+
+  /// Asking for the key of a lookup early lets the closed list prefetch, as does `prepare`.
+  LODESTAR_HOT std::uint32_t lookup_key(const state_type& s) const {
+    return key_of(closed_, problem(), s);
+  }
+
+  LODESTAR_HOT void prepare([[maybe_unused]] const pending& soon) const {
+    if constexpr (prefetches) closed_.prepare(soon.lookup_key, nodes_);
+  }
+
+  std::vector<state_type> path_to(node_id last, std::span<const state_type> beyond = {}) const {
+    return lodestar::path_to<P>(nodes_, last, beyond);
+  }
+
+  /// As much of it as there is memory to copy: a search may have filled that with one long path.
+  std::vector<state_type> partial_to(node_id last, std::span<const state_type> beyond = {}) const {
+    const std::size_t most = expander_.effort().longest_partial(nodes_.size());
+    return lodestar::path_to<P>(nodes_, last, beyond, most);
+  }
+
+  /// In a search that uses h, the first node with the lowest.
+  node_id lowest() const { return lowest_; }
+
+  /// The priority of the best open node, if there is one.
+  LODESTAR_HOT std::optional<key> least_open() {
+    for (; !open_.empty(); open_.pop()) {
+      const entry next = open_.top();
+      if (!is_stale(next.id, next.g)) return next.f;
+    }
+    return std::nullopt;
+  }
+
+  /// The priority of the nodes last taken, if they or their successors are still to be dealt with.
+  std::optional<key> least_unfinished() const {
+    if (batch_.is_done() && successors_.size() == 0) return std::nullopt;
+    return batch_.lead().f;
+  }
+
+  /// No solution that has yet to be taken is cheaper than this, if h never overestimates.
+  cost lower_bound() const {
+    if constexpr (rules.proves == proof::fewest_steps && !has_costs<P>) {
+      return taken_ == 0 ? 0 : nodes_.g(batch_.is_done() ? batch_.ids().back() : batch_.current());
     } else if constexpr (rules.proves == proof::within_weight) {
-      if (graph_.algorithm().weight == 1 && std::integral<key>)
-        return static_cast<cost>(highest_f_);
-      // Multiplying by the weight and dividing again may have rounded up.
-      constexpr double slack = std::max<double>(rounding_tolerance<double>,
-                                                static_cast<double>(rounding_tolerance<cost>));
-      return detail::least_cost<cost>(static_cast<double>(highest_f_) / graph_.algorithm().weight *
-                                      (1 - slack / 4));
-    } else if constexpr (rules.proves == proof::fewest_steps && !has_costs<P>) {
-      if (met_.solved) return first_cost_;
-      return batch_.size == 0 ? 0 : nodes()[batch_.lead.id].g;
+      return detail::unweighted<cost>(highest_f_, algorithm_.weight);
     } else {
-      return cost{};
+      return detail::least_cost<cost>(highest_f_);
     }
   }
-
-  std::size_t bytes(std::size_t more) const { return graph_.bytes(more) + children_.bytes(); }
 
  private:
-  using cost = cost_t<P>;
-  using key = typename graph_type::key;
+  using entry = basic_open_entry<key, cost, !informed && rules.proves == proof::least_cost>;
+  using open_type = typename Open::template list<entry>;
+  using closed_type = typename Closed::template set<P>;
+  static_assert(set_of_nodes<closed_type, P, Store>);
 
-  static constexpr graph_rules rules = Algorithm::rules;
-  static constexpr bool has_max_cost = requires(Algorithm algorithm) { algorithm.max_cost; };
+  static constexpr bool prefetches =
+      requires(const closed_type& closed, const Store& nodes) { closed.prepare(0U, nodes); };
   static constexpr std::size_t unchecked_nodes = 256;
+  /// Finding by rank compares no states. The first few are compared all the same, which notices a
+  /// `rank` that leaves something out.
+  static constexpr node_id compared_nodes = 32;
 
-  LODESTAR_HOT bool take_batch() {
-    if (!graph_.take(batch_, taken_ >= rules.batches_after)) {
-      met_.cut_off = graph_.dropped_nodes();
-      return false;
+  [[noreturn]] LODESTAR_COLD static void reject_rank() {
+    detail::fail(std::logic_error("the problem's rank(state) gives two states the same number"));
+  }
+
+  const P& problem() const { return expander_.problem(); }
+
+  /// Moves the best open node to the batch. In a large search, those that tie with it go too.
+  LODESTAR_HOT bool close_best() {
+    entry best{};
+    do {
+      if (open_.empty()) return false;
+      best = open_.top();
+      open_.pop();
+    } while (!close(best.id, best.g));
+    batch_.begin(best);
+    if (taken_ >= rules.batches_after && batch_.ties_with_top(open_)) {
+      batch_.add_ties(open_, nodes_, [this, g = best.g](node_id id) { return close(id, g); });
     }
-    next_ = 0;
-    taken_ += batch_.size;
+    taken_ += batch_.ids().size();
     if constexpr (rules.proves == proof::least_cost || rules.proves == proof::within_weight) {
-      if (!met_.solved) highest_f_ = (std::max)(highest_f_, batch_.lead.f);
-    }
-    if (has_max_cost && batch_.lead.f > ceiling_) [[unlikely]] {
-      met_.cut_off = true;
-      return false;
+      highest_f_ = (std::max)(highest_f_, best.f);
     }
     return true;
   }
 
-  /// Whether the loop stops at this goal. It does unless it has just stopped there.
-  LODESTAR_COLD bool stops_at(node_id id) {
-    const std::uint64_t turn = taken_ - batch_.size + next_ + 1;
-    if (std::exchange(goal_turn_, turn) == turn) return false;
-    goal_ = id;
-    if (!std::exchange(met_.solved, true)) first_cost_ = nodes()[id].g;
+  /// Whether the node has been reached more cheaply since an entry with this g was pushed.
+  LODESTAR_HOT bool is_stale(node_id id, cost g) const {
+    return keeps_cheapest && nodes_.g(id) != g;
+  }
+
+  LODESTAR_HOT bool close(node_id id, cost g) {
+    if (is_stale(id, g)) return false;
+    nodes_.close(id);
     return true;
   }
 
-  /// Whether the waiting children fit in the memory budget. If not, they keep waiting.
-  LODESTAR_HOT bool make_room(const P& p, budget& effort) {
-    if (children_.size() > room_ && !ask_for_room(p, effort)) [[unlikely]] {
-      return false;
+  /// Relaxes every successor that waits, unless the budget has no room for them.
+  LODESTAR_HOT void relax_successors() {
+    const auto held = [this](std::size_t more) { return bytes_asked(more); };
+    const bool fits = room_.allows(expander_.effort(), relaxed_, successors_.size(), held);
+    if (!fits && nodes_.size() != 0) [[unlikely]] {  // the starts are always let in
+      return static_cast<void>(expander_.halt());
     }
-    room_ -= children_.size();
-    return true;
-  }
-
-  /// Asks for many nodes ahead, so as to ask seldom; close to the limit, for fewer.
-  LODESTAR_COLD bool ask_for_room([[maybe_unused]] const P& p, budget& effort) {
-    if constexpr (!graph_type::informed) scan_.keep_pace(p, nodes(), effort);
-    const std::size_t needed = children_.size();
-    const std::size_t held = bytes(0);
-    std::size_t ahead = effort.stride_for<state_t<P>>(
-        std::clamp<std::size_t>(nodes().size(), unchecked_nodes, 4096));
-    const auto is_allowed = [&] {
-      return graph_.has_ids_for(needed + ahead) ? effort.allows(held, bytes(needed + ahead))
-                                                : effort.refuse(status::memory_limit);
-    };
-    while (!is_allowed() && !nodes().empty()) {  // the starts are always let in
-      if (ahead == 0) return false;
-      ahead /= 8;
+    relaxed_ += successors_.size();
+    if (successors_.size() > 16) {  // enough for cache misses to overlap
+      for (const pending& next : successors_) prepare(next);
     }
-    room_ = needed + (nodes().empty() ? 0 : ahead);
-    return true;
+    constexpr bool may_be_slow = informed && !has_early_h;
+    const bool is_done =
+        expander_.tells_outcomes()
+            ? successors_.drain(may_be_slow, expander_.effort(),
+                                [this](pending& next) { relax_and_tell(next); })
+            : successors_.drain(may_be_slow, expander_.effort(),
+                                [this](pending& next) LODESTAR_HOT_LAMBDA { relax(next); });
+    if (!is_done) expander_.halt();
   }
 
-  void describe_solution(const P& p, const statistics& stats, result<P>& found) const {
-    const cost g = nodes()[goal_].g;
-    found.path = path_to(nodes(), goal_);
-    // g can be out of date below a reopened node, or come from the dearer of parallel steps.
-    constexpr bool takes_cheapest_steps = Graph::keeps_cheapest && !std::same_as<Closed, no_closed>;
-    if (takes_cheapest_steps && stats.reopened == 0 && !has_actions<P>) {
-      found.cost = g;
+  /// The budget is asked every few thousand nodes. Under a timeout, that is also when to look for
+  /// the lowest h, so that the nodes are not all left until time is up.
+  std::size_t bytes_asked(std::size_t more) {
+    if (!informed && more == 0 && expander_.effort().has_timeout()) {
+      scan_.find(problem(), nodes_, expander_.effort());
+    }
+    return bytes(more);
+  }
+
+  LODESTAR_COLD void relax_and_tell(pending& next) {
+    const auto [id, what] = relax(next);
+    if (next.parent == no_node) return;
+    expander_.tell_outcome(nodes_.state(next.parent), nodes_.g(next.parent),
+                           what == outcome::duplicate ? next.state : nodes_.state(id), next.g,
+                           what);
+  }
+
+  /// While the graph fits in the cache, looking now costs less than copying a state that owns
+  /// memory.
+  LODESTAR_HOT bool is_known_duplicate([[maybe_unused]] const state_type& s,
+                                       [[maybe_unused]] std::uint32_t its_key,
+                                       [[maybe_unused]] cost g,
+                                       [[maybe_unused]] node_id parent) const {
+    if constexpr (!detail::plain_data<state_type> && prefetches) {
+      if (nodes_.size() > 4096) return false;
+      const node_id id = closed_.find(lookup<state_type>{s, its_key, no_node}, nodes_);
+      return id != no_node && !(keeps_cheapest && detail::is_cheaper_path(nodes_, g, parent, id));
     } else {
-      price_path(p, found);
+      return false;
     }
-    const bool is_optimal = rules.proves == proof::least_cost && g == first_cost_;
-    found.lower_bound = is_optimal ? found.cost : (std::min)(lower_bound(), found.cost);
   }
 
-  /// A run that stops within a batch has seen children that are not yet in the graph.
-  std::vector<state_t<P>> way_to_lowest(const P& p, budget& effort) {
-    if (nodes().empty()) return {};
-    const node_id lowest = graph_type::informed ? graph_.lowest() : scan_.find(p, nodes(), effort);
-    if (const auto* const child = children_.lowest_below(p, nodes()[lowest].state)) {
-      return detail::partial_to(nodes(), child->parent, effort, {&child->state_of, 1});
+  /// The h of the node being expanded, if its successors' are worked out from it.
+  LODESTAR_HOT heuristic_t<P> own_h([[maybe_unused]] const state_type& s) const {
+    if constexpr (has_early_h && rules.proves == proof::least_cost && std::integral<key> &&
+                  std::integral<heuristic>) {
+      // f - g is h, unless h was negative or the sum saturated.
+      const entry& lead = batch_.lead();
+      if (lead.g < lead.f && lead.f < unbounded<key>)
+        return static_cast<heuristic>(lead.f - lead.g);
     }
-    return detail::partial_to(nodes(), lowest, effort);
+    return has_early_h ? heuristic_of(problem(), s) : heuristic_t<P>{};
   }
 
-  graph_type graph_;
-  detail::brood<P, graph_type> children_;
-  typename graph_type::batch batch_;
-  std::size_t next_ = 0;         // in the batch
-  std::size_t room_ = 0;         // children that may be admitted without asking the budget
-  std::uint64_t taken_ = 0;      // nodes, this batch included
-  std::uint64_t goal_turn_ = 0;  // how many had been taken up to `goal_`
-  key ceiling_{};
-  key highest_f_{};
-  findings met_;
-  node_id goal_ = no_node;
-  cost first_cost_{};
-  lowest_scan<P> scan_;
-  detail::returned_nodes<P, Closed> returned_;
+  LODESTAR_HOT heuristic h_of([[maybe_unused]] const pending& next,
+                              [[maybe_unused]] node_id id) const {
+    if constexpr (has_early_h) {
+      return next.h;
+    } else if constexpr (informed) {
+      return heuristic_of(problem(), nodes_.state(id));
+    } else {
+      return 0;
+    }
+  }
+
+  LODESTAR_HOT key priority([[maybe_unused]] node_id id, cost g, heuristic h,
+                            [[maybe_unused]] outcome what) {
+    if constexpr (requires { algorithm_.priority_once_reopened(g, h); }) {
+      if (what == outcome::reopened) {
+        was_reopened_.extend(std::size_t{id} + 1, false);
+        was_reopened_[id] = true;
+      }
+      if (id < was_reopened_.size() && was_reopened_[id])
+        return algorithm_.priority_once_reopened(g, h);
+    }
+    return algorithm_.priority(g, h);
+  }
+
+  LODESTAR_HOT void push(const entry& fresh, [[maybe_unused]] outcome what) {
+    if constexpr (improves_entries<open_type, entry>) {
+      if (what == outcome::improved) return open_.improve(fresh);
+    }
+    open_.push(fresh);
+  }
+
+  std::size_t list_bytes(std::size_t more) const {
+    const std::size_t count = nodes_.size() + more;
+    const auto bytes_of = [&](const auto& list, std::size_t each) -> std::size_t {
+      if constexpr (counts_bytes<decltype(list)>) {
+        return list.bytes(more);
+      } else {
+        return 2 * count * each;
+      }
+    };
+    return nodes_.bytes(more) + was_reopened_.bytes_at(was_reopened_.empty() ? 0 : count) +
+           bytes_of(open_, sizeof(entry)) + bytes_of(closed_, 2 * sizeof(void*));
+  }
+
+  Algorithm algorithm_;
+  open_type open_;
+  closed_type closed_;
+  Store nodes_;
+  expander<P> expander_;
+  detail::successor_buffer<P, early_h> successors_;
+  detail::batch<entry> batch_;
+  reservation<state_type> room_;
+  detail::buffer<bool> was_reopened_;  // by id, if the algorithm cares
+  detail::lowest_scan<P> scan_;        // finds the lowest h, if the algorithm ignores h
+  std::uint64_t taken_ = 0;
+  std::uint64_t relaxed_ = 0;
+  std::uint32_t serial_ = 0;
+  node_id lowest_ = 0;
+  heuristic lowest_h_{};
+  key highest_f_{};  // if it proves anything
 };
 
 }  // namespace lodestar

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <lodestar/core/budget.hpp>
-#include <lodestar/core/observer.hpp>
-#include <lodestar/core/problem.hpp>
 #include <lodestar/core/random.hpp>
-#include <lodestar/core/result.hpp>
+#include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/local/neighbourhood.hpp>
-#include <lodestar/engine/shared/findings.hpp>
-#include <lodestar/engine/shared/path.hpp>
-#include <lodestar/engine/shared/returned_goals.hpp>
+#include <lodestar/engine/shared/expander.hpp>
+#include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
 #include <concepts>
@@ -17,6 +13,7 @@
 #include <cstdint>
 #include <tuple>
 #include <utility>
+#include <vector>
 
 namespace lodestar {
 
@@ -28,13 +25,17 @@ struct restart_plan {
   std::uint64_t seed = 0;
 };
 
-/// How a local search moves. It is copied afresh for each attempt. `step(around)` may choose a
-/// successor, and returns false when stuck. `may_return()` says whether the trail must be
-/// searchable.
+/// `step(around)` may choose a successor, and returns false when stuck.
 template <class Rule, class P>
-concept move_rule = std::copyable<Rule> && requires(Rule& rule, neighbourhood<P>& around) {
-  { Rule::informed } -> std::convertible_to<bool>;
+concept chooses_steps = std::copyable<Rule> && requires(Rule& rule, neighbourhood<P>& around) {
   { rule.step(around) } -> std::same_as<bool>;
+};
+
+/// How a local search moves. It is copied afresh for each attempt. `may_return()` says whether the
+/// trail must be searchable.
+template <class Rule, class P>
+concept move_rule = chooses_steps<Rule, P> && requires(Rule& rule) {
+  { Rule::informed } -> std::convertible_to<bool>;
   { rule.may_return() } -> std::same_as<bool>;
 };
 
@@ -44,7 +45,7 @@ concept local_algorithm = requires(const Algorithm& algorithm) {
   { algorithm.plan() } -> std::same_as<restart_plan>;
 };
 
-/// The loop of every algorithm that stands on one state: stop if it is a goal, else let the rule
+/// The engine of every algorithm that stands on one state: stop if it is a goal, else let the rule
 /// choose a successor and move there. A move back onto the trail cuts the loop out of it.
 template <problem P, move_rule<P> Rule>
 class local_search {
@@ -58,29 +59,38 @@ class local_search {
   explicit local_search(const local_algorithm auto& algorithm)
       : fresh_rule_(algorithm.rule()), rule_(fresh_rule_), plan_(algorithm.plan()) {}
 
-  void start(const P& p) {
+  void start(search_context<P>& context) {
     path_.clear();
-    returned_.clear();
-    context_ = {.random = random_bits(plan_.seed)};
+    expander_.clear();
+    room_ = {};
+    random_ = random_bits(plan_.seed);
     attempts_ = starts_ = 0;
     is_under_way_ = false;
-    for_each_start(p, [&](const state_t<P>&) { ++starts_; });
+    for_each_start(context.problem(), [&](const state_t<P>&) { ++starts_; });
   }
 
-  template <observer_of<P> Observer>
-  result<P> run(const P& p, budget& effort, Observer& observer) {
-    result<P> found;
-    found.status = advance(p, effort, observer);
-    effort.record_bytes(path_.bytes(0));
-    if (found.status == status::solved) {
-      found.path = path_.states();
-      price_path(p, found);
-      notify::solution(observer, p, found, effort);
-    } else {
-      found.partial = path_.way_to_lowest(effort);
+  status run(search_context<P>& context) {
+    expander_.resume(context);
+    room_.resume(context.effort());
+    while (is_under_way_ || begin_attempt(context)) {
+      if (walk_.steps_left != 0) follow(walk_);
+      if (expander_.is_halted()) break;
+      walk_ = {};
+      follow(rule_);
+      if (expander_.is_halted()) break;
+      is_under_way_ = false;
+      if (!context.is_new_goal(path_.back().state)) continue;
+      context.offer(path_.states());
+      return status::solved;
     }
-    return found;
+    return expander_.why() == status::no_solution ? status::local_optimum : expander_.why();
   }
+
+  std::vector<state_t<P>> partial(search_context<P>& context) const {
+    return path_.way_to_lowest(context.effort());
+  }
+
+  std::size_t bytes() const { return path_.bytes(); }
 
  private:
   /// The rule that leads away from a start before a restart.
@@ -90,119 +100,70 @@ class local_search {
     bool step(neighbourhood<P>& around) { return around.choose_at_random() && --steps_left != 0; }
   };
 
-  template <observer_of<P> Observer>
-  status advance(const P& p, budget& effort, Observer& observer) {
-    context_.effort = &effort;
-    if (effort.caps_memory()) path_.forget_room();
-    while (!context_.met.invalid) {
-      if (!is_under_way_ && !begin_attempt(p, observer)) return when_stuck();
-      if (!is_under_way_) continue;
-      const bool walks = random_walk_.steps_left != 0;
-      if (!(walks ? follow(random_walk_, p, effort, observer)
-                  : follow(rule_, p, effort, observer))) {
-        return effort.reason();
-      }
-      const bool is_at_goal = p.is_goal(path_.back().state_at);
-      is_under_way_ = walks && !is_at_goal;
-      random_walk_ = {};
-      if (is_at_goal && !context_.met.invalid && !returned_.contains(p, path_.back().state_at)) {
-        context_.met.solved = true;
-        return status::solved;
-      }
+  /// Moves by `rule` until it stands on a goal, is stuck or is halted.
+  LODESTAR_SCALAR_LOOP void follow(chooses_steps<P> auto& rule) {
+    const P& p = expander_.problem();
+    while (!expander_.is_halted() && !p.is_goal(path_.back().state) && expand(p, rule)) continue;
+  }
+
+  /// Lets the rule look around, and moves to its choice. Returns whether the rule would go on.
+  LODESTAR_HOT bool expand(const P& p, chooses_steps<P> auto& rule) {
+    const auto held = [this](std::size_t more) { return path_.bytes(more); };
+    if (!room_.allows(expander_.effort(), path_.size(), 1, held)) return expander_.halt();
+    neighbourhood<P> around(p, path_, expander_, random_);
+    if (!expander_.begin(around.here(), around.g())) return false;
+    const std::pair before(rule, random_);
+    const bool goes_on = rule.step(around);
+    if (!expander_.finish(around.generated())) [[unlikely]] {
+      std::tie(rule, random_) = before;
+      return false;
     }
-    return status::invalid_cost;
-  }
-
-  /// Moves by `rule` until it stands on a goal or is stuck. Returns false at a limit.
-  template <std::copyable AnyRule, observer_of<P> Observer>
-  LODESTAR_SCALAR_LOOP bool follow(AnyRule& rule, const P& p, budget& effort, Observer& observer) {
-    for (bool goes_on = true; goes_on && !context_.met.invalid;) {
-      const auto& here = path_.back();
-      if (p.is_goal(here.state_at)) break;
-      neighbourhood<P> around(p, path_, here.state_at, here.g, here.h, context_);
-      if (!path_.make_room(effort, 1) || !effort.spend()) return false;
-      if (!context_.watch.is_repeat()) notify::expand(observer, p, around.here(), around.g());
-      const std::pair before(rule, context_.random);
-      goes_on = rule.step(around);
-      if (!context_.watch.finish(around.generated(), effort)) [[unlikely]] {
-        std::tie(rule, context_.random) = before;
-        return false;
-      }
-      effort.stats().generated += around.generated();
-      if constexpr (observes_generate<Observer, P>) recount(p, observer, around);
-      if (around.has_choice()) step_to(p, around.take_choice());
+    if (expander_.tells_outcomes()) [[unlikely]] {
+      around.tell_outcomes();
     }
-    return true;
+    if (around.has_choice()) move_to(p, around.take_choice());
+    return goes_on;
   }
 
-  status when_stuck() const {
-    return context_.met.solved || context_.met.overflowed ? context_.met.final_status()
-                                                          : status::local_optimum;
+  /// Stands on the next start that is not a dead end, if an attempt is left.
+  LODESTAR_COLD bool begin_attempt(search_context<P>& context) {
+    const P& p = context.problem();
+    while (!is_under_way_ && !expander_.is_halted()) {
+      const bool is_restart = attempts_ >= starts_;
+      if (starts_ == 0 || (is_restart && attempts_ - starts_ >= plan_.count)) return false;
+      if (attempts_ != 0) context.restart();
+      rule_ = fresh_rule_;
+      walk_ = {is_restart ? plan_.walk_length : 0};
+      may_return_ = is_restart || rule_.may_return();
+      path_.truncate(0);
+      std::size_t before = attempts_++ % starts_;
+      for_each_start(p, [&](const state_t<P>& s) {
+        if (before-- != 0) return;
+        const heuristic_t<P> h = Rule::informed ? heuristic_of(p, s) : heuristic_t<P>{};
+        is_under_way_ = expander_.leads_on(h);
+        if (is_under_way_) move_to(p, {s, {}, h});
+      });
+    }
+    return is_under_way_;
   }
 
-  template <observer_of<P> Observer>
-  LODESTAR_COLD bool begin_attempt(const P& p, Observer& observer) {
-    const bool is_restart = attempts_ >= starts_;
-    if (starts_ == 0 || (is_restart && attempts_ - starts_ >= plan_.count)) return false;
-    if (attempts_ != 0) notify::restart(observer, p);
-    if (!path_.empty() && p.is_goal(path_.back().state_at)) returned_.add(p, path_.back().state_at);
-    rule_ = fresh_rule_;
-    random_walk_ = {is_restart ? plan_.walk_length : 0};
-    may_return_ = is_restart || rule_.may_return();
-    path_.truncate(0);
-    std::size_t before = attempts_++ % starts_;
-    for_each_start(p, [&](const state_t<P>& s) {
-      if (before-- != 0) return;
-      const heuristic_t<P> h = Rule::informed ? heuristic_of(p, s) : heuristic_t<P>{};
-      is_under_way_ = context_.met.leads_on(h);
-      if (is_under_way_) step_to(p, {s, {}, h});
-    });
-    return true;
-  }
-
-  LODESTAR_HOT void step_to(const P& p, local_move<P>&& next) {
-    if (!may_return_) {
+  LODESTAR_HOT void move_to(const P& p, local_move<P>&& next) {
+    if (may_return_) {
+      path_.move_to(p, std::move(next.state), next.g, next.h);
+    } else {
       path_.push(std::move(next.state), next.g, next.h);
-    } else if (const auto depth = path_.push_new(p, std::move(next.state), next.g, next.h);
-               depth != trail<P>::absent) {
-      path_.truncate(std::size_t{depth} + 1);
     }
     if (path_.is_new_low(next.h) || !Rule::informed) path_.mark_lowest();
   }
 
-  /// A successor's outcome is known only once the choice is made, so an observer hears afterwards.
-  template <observer_of<P> Observer>
-  void recount(const P& p, Observer& observer, neighbourhood<P>& seen) {
-    const auto& here = path_.back();
-    bool awaits_choice = seen.has_choice();
-    const auto tell = [&](const state_t<P>& next, cost_t<P> g) {
-      const bool is_chosen = awaits_choice && next == seen.choice().state;
-      awaits_choice = awaits_choice && !is_chosen;
-      notify::generate(observer, p, here.state_at, here.g, next, g,
-                       is_chosen ? outcome::added : outcome::pruned);
-    };
-    if (seen.has_drawn()) {
-      if (seen.has_choice()) tell(seen.choice().state, seen.choice().g);
-      return;
-    }
-    std::uint64_t untold = seen.generated();
-    for_each_successor(p, here.state_at,
-                       [&](const state_t<P>& next, arithmetic auto step, const action_t<P>&) {
-                         if (cost_t<P> g{}; untold != 0 && detail::add_step(here.g, step, g)) {
-                           tell(next, g);
-                           --untold;
-                         }
-                         return untold != 0;
-                       });
-  }
-
   Rule fresh_rule_;
   Rule rule_;
-  random_walk random_walk_;
+  random_walk walk_;
   restart_plan plan_;
   trail<P> path_;
-  returned_goals<P> returned_;
-  local_context<P> context_;
+  expander<P> expander_;
+  reservation<state_t<P>> room_;
+  random_bits random_;
   std::size_t starts_ = 0;
   std::size_t attempts_ = 0;
   bool is_under_way_ = false;

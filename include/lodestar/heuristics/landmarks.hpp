@@ -7,7 +7,7 @@
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/detail/memory_watch.hpp>
 #include <lodestar/heuristics/checked_steps.hpp>
-#include <lodestar/heuristics/flood.hpp>
+#include <lodestar/heuristics/distances.hpp>
 #include <lodestar/heuristics/guided.hpp>
 
 #include <algorithm>
@@ -71,14 +71,13 @@ class landmarks {
     table_ = std::make_shared<table>();
     table_->extend(rank_count_ * width_, 0);
 
-    detail::flooder<Problem> flooder(space, settings.cancel);
-    const auto candidates = flooder.widest_reach();
+    detail::distance_finder<Problem> finder(space, settings.cancel);
+    const auto candidates = widest_reach(space, finder);
     std::vector<entry> remoteness(rank_count_, unreached);
     auto landmark = candidates.back();
     for (std::size_t column = 0; column < columns;) {
-      store(column++, 1, flooder, landmark, detail::direction::forward, remoteness);
-      if (both_ways)
-        store(column++, -1, flooder, landmark, detail::direction::backward, remoteness);
+      store(column++, space, finder, landmark, /*is_backward=*/false, remoteness);
+      if (both_ways) store(column++, space, finder, landmark, /*is_backward=*/true, remoteness);
       landmark = *std::ranges::max_element(candidates, {}, [&](const state_t<Problem>& state) {
         return remoteness[static_cast<std::size_t>(space.rank(state))];
       });
@@ -142,20 +141,39 @@ class landmarks {
   /// `std::max` returns a reference, which here GCC turns into unpredictable branches.
   static entry larger(entry a, entry b) { return a > b ? a : b; }
 
+  /// The states reached from the start, nearest first. Of several starts, a few are tried, in case
+  /// the first lies on an island.
   template <has_rank Problem>
-  void store(std::size_t column, entry sign, detail::flooder<Problem>& flooder,
-             const state_t<Problem>& landmark, detail::direction way,
-             std::vector<entry>& remoteness) {
+  std::vector<state_t<Problem>> widest_reach(const Problem& space,
+                                             detail::distance_finder<Problem>& finder) const {
+    constexpr int most_tries = 8;
+    std::vector<state_t<Problem>> widest;
+    int tries = 0;
+    for_each_start(space, [&](const state_t<Problem>& start) {
+      if (++tries > most_tries || 2 * widest.size() > rank_count_) return;
+      std::vector<state_t<Problem>> reached;
+      finder.visit_from(start, false,
+                        [&](const state_t<Problem>& s, Cost) { reached.push_back(s); });
+      if (reached.size() > widest.size()) widest = std::move(reached);
+    });
+    detail::require(!widest.empty(), "the problem has no start");
+    return widest;
+  }
+
+  template <has_rank Problem>
+  void store(std::size_t column, const Problem& space, detail::distance_finder<Problem>& finder,
+             const state_t<Problem>& landmark, bool is_backward, std::vector<entry>& remoteness) {
+    const entry sign = is_backward ? -1 : 1;
     std::vector<entry> distances(rank_count_, unreached);
     entry ceiling = 0;
-    flooder.flood({landmark}, way, [&](const state_t<Problem>& state, Cost g) {
+    finder.visit_from(landmark, is_backward, [&](const state_t<Problem>& state, Cost g) {
       ceiling = to_entry(g);
-      distances[flooder.rank(state)] = ceiling;
+      distances[static_cast<std::size_t>(space.rank(state))] = ceiling;
     });
     // Where distances dwarf the smallest step, the rounding in their difference would outweigh it.
     if constexpr (std::floating_point<Cost>) {
       ceiling = std::min<entry>(
-          ceiling, flooder.smallest_step() / std::sqrt(std::numeric_limits<Cost>::epsilon()));
+          ceiling, finder.smallest_step() / std::sqrt(std::numeric_limits<Cost>::epsilon()));
     }
     largest_ = (std::max)(largest_, ceiling);
     // Capping all distances at one value keeps the triangle inequality, for unreached states too.

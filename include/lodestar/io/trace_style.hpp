@@ -1,9 +1,10 @@
 #pragma once
 
-#include <lodestar/engine/drivers/cost_bounded_search.hpp>
-#include <lodestar/engine/drivers/depth_bounded_search.hpp>
-#include <lodestar/engine/drivers/escaping_climb.hpp>
-#include <lodestar/engine/drivers/two_way_search.hpp>
+#include <lodestar/algorithms/bidirectional.hpp>
+#include <lodestar/algorithms/branch_and_bound.hpp>
+#include <lodestar/algorithms/depth_limited.hpp>
+#include <lodestar/algorithms/enforced_hill_climbing.hpp>
+#include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/engine/graph_search.hpp>
 #include <lodestar/engine/local_search.hpp>
 #include <lodestar/open/frontiers.hpp>
@@ -12,6 +13,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <type_traits>
 
 namespace lodestar::detail {
 
@@ -45,7 +47,7 @@ trace_style style_of(const Algorithm& /*algorithm*/, const void* /*engine*/) {
 }
 
 template <graph_algorithm Algorithm, problem P, open_list Open, closed_list Closed>
-trace_style style_of(const Algorithm& algorithm,
+trace_style style_of(const std::type_identity_t<Algorithm>& algorithm,
                      const graph_search<P, Algorithm, Open, Closed>* /*engine*/) {
   trace_style style{.ignores_h = Algorithm::rules.heuristic == heuristic_use::ignored};
   style.priority = [algorithm](double g, double h) { return 1.0 * algorithm.priority(g, h); };
@@ -68,15 +70,19 @@ trace_style style_of(const Algorithm& algorithm,
 }
 
 template <std::copyable Algorithm, problem P>
-trace_style style_of(const Algorithm& /*algorithm*/, const depth_bounded_search<P>* /*engine*/) {
+trace_style style_of(const Algorithm& /*algorithm*/, const depth_limited_search<P>* /*engine*/) {
   return {.keeps_only_path = true};
 }
 
-template <std::copyable Algorithm, problem P, std::copyable Schedule>
-trace_style style_of(const Algorithm& /*algorithm*/,
-                     const cost_bounded_search<P, Schedule>* /*engine*/) {
-  using enum trace_style::order;
-  return {.open = Schedule::deepens ? arrival : siblings_by_score,
+template <std::copyable Algorithm, problem P>
+trace_style style_of(const Algorithm& /*algorithm*/, const idastar_search<P>* /*engine*/) {
+  return {.keeps_only_path = true, .shows_g = true, .shows_h = true, .shows_f = true};
+}
+
+template <problem P>
+trace_style style_of(const branch_and_bound& /*algorithm*/,
+                     const branch_and_bound_search<P>* /*engine*/) {
+  return {.open = trace_style::order::siblings_by_score,
           .keeps_only_path = true,
           .shows_g = true,
           .shows_h = true,
@@ -95,15 +101,15 @@ trace_style style_of([[maybe_unused]] const Algorithm& algorithm,
 
 template <std::copyable Algorithm, problem P, open_list Open, closed_list Closed>
 trace_style style_of(const Algorithm& /*algorithm*/,
-                     const two_way_search<P, Open, Closed>* /*engine*/) {
+                     const bidirectional_search<P, Open, Closed>* /*engine*/) {
   static_assert(!problem<P>,
                 "lodestar: a trace shows one open list, and bidirectional has two. Trace astar "
                 "instead, or write an observer with on_expand.");
   return {};
 }
 
-template <std::copyable Algorithm, problem P, closed_list Closed>
-trace_style style_of(const Algorithm& /*algorithm*/, const escaping_climb<P, Closed>* /*engine*/) {
+template <closed_list Closed>
+trace_style style_of(const enforced_hill_climbing<Closed>& /*algorithm*/, const void* /*engine*/) {
   return {.open = trace_style::order::layers,
           .width = unbounded<std::size_t>,
           .restarts_in_place = true,

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <lodestar/open/bucket_ring.hpp>
+#include <lodestar/open/buckets/bucket_ring.hpp>
+#include <lodestar/open/buckets/tie_stacks.hpp>
+#include <lodestar/open/buckets/unit_buckets.hpp>
 #include <lodestar/open/open_list.hpp>
-#include <lodestar/open/tie_stacks.hpp>
-#include <lodestar/open/unit_buckets.hpp>
 
 #include <concepts>
 #include <type_traits>

@@ -84,8 +84,7 @@ struct beam_frontier {
   template <open_entry Entry>
   class list {
    public:
-    template <std::copyable Algorithm>
-    static list configured_by(const Algorithm& algorithm) {
+    static list configured_by(const auto& algorithm) {
       detail::require(algorithm.width > 0, "a beam's width must be at least 1");
       list beam;
       beam.width_ = algorithm.width;

@@ -61,6 +61,16 @@ concept counts_bytes = requires(const List& list, std::size_t more) {
   { list.bytes(more) } -> std::convertible_to<std::size_t>;
 };
 
+/// A list with a static `configured_by(algorithm)` is made by that, and so can have settings.
+template <std::default_initializable List>
+List make_list([[maybe_unused]] const auto& algorithm) {
+  if constexpr (requires { List::configured_by(algorithm); }) {
+    return List::configured_by(algorithm);
+  } else {
+    return List();
+  }
+}
+
 /// An open list is a name with a member template `list<Entry>`.
 template <class Open>
 concept open_list =

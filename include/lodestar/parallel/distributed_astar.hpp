@@ -25,7 +25,7 @@ struct distributed_astar {
   std::function<void(const traffic&)> on_traffic = nullptr;
 
   template <problem P>
-  using transport = mpi_transport<P, shard_mail<P, Open, Closed>, detail::census<P>>;
+  using transport = mpi_transport<P, shard_mail<P, Open, Closed>, detail::snapshot<P>>;
 
   template <problem P>
   struct engine : hash_distributed_search<P, Open, Closed, transport<P>> {

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <lodestar/core/budget.hpp>
-#include <lodestar/core/observer.hpp>
-#include <lodestar/core/result.hpp>
-#include <lodestar/engine/shared/findings.hpp>
-#include <lodestar/engine/shared/path.hpp>
-#include <lodestar/engine/shared/returned_goals.hpp>
-#include <lodestar/parallel/census.hpp>
+#include <lodestar/core/search_context.hpp>
 #include <lodestar/parallel/locked_observer.hpp>
 #include <lodestar/parallel/shard_worker.hpp>
+#include <lodestar/parallel/snapshot.hpp>
 
 #include <algorithm>
 #include <chrono>
@@ -42,50 +37,64 @@ using shard_mail = typename detail::shard<P, Open, Closed>::mail;
 /// Hash-distributed A* (Kishimoto, Fukunaga and Botea): each state belongs to the worker that it
 /// hashes to, so duplicates meet without locks and the workers' memory adds up.
 ///
-/// The first goal met need not be the cheapest. The search ends when a census shows no batch in
+/// The first goal met need not be the cheapest. The search ends when a snapshot shows no batch in
 /// flight, and no node anywhere that could lead to a cheaper one.
 template <problem P, open_list Open, closed_list Closed,
-          transport_for<P, shard_mail<P, Open, Closed>, detail::census<P>> Transport>
+          transport_for<P, shard_mail<P, Open, Closed>, detail::snapshot<P>> Transport>
 class hash_distributed_search {
   using state = state_t<P>;
   using cost = cost_t<P>;
-  using census = detail::census<P>;
+  using snapshot = detail::snapshot<P>;
   using shard = detail::shard<P, Open, Closed>;
 
  public:
   explicit hash_distributed_search(distribution settings, Transport link = {})
       : settings_(std::move(settings)), link_(std::move(link)) {}
 
-  void start(const P& p) {
-    returned_.clear();
-    proved_ = {};
+  /// A successor's outcome is decided by another worker than its parent's.
+  static constexpr bool hides_outcomes = true;
+
+  void start(search_context<P>& context) {
     const bool warms_up = settings_.workers > 1 && settings_.warm_up.count() > 0;
     stage_ = warms_up ? stage::alone : stage::together;
-    open(p, warms_up ? 1 : settings_.workers, {});
+    lowest_ = {};
+    open(context.problem(), warms_up ? 1 : settings_.workers, {});
   }
 
-  template <observer_of<P> Observer>
-  result<P> run(const P& p, budget& effort, Observer& observer) {
-    static_assert(!observes_generate<Observer, P>,
-                  "lodestar: here a child's outcome is decided by another worker than its "
-                  "parent's. Leave on_generate out of the observer, or use astar.");
+  status run(search_context<P>& context) {
+    detail::require(!context.observer().on_generate, "a parallel A* cannot tell on_generate");
     const std::optional<cost> ceiling = settings_.max_cost.at_most<cost>();
-    if (!ceiling) return {.status = status::cutoff};
+    if (!ceiling) return status::cutoff;
 
-    census total = work(p, *ceiling, effort, observer);
+    snapshot total = work(context, *ceiling);
     if (stage_ == stage::outgrown && is_limit(verdict(total, *ceiling))) {
       stage_ = stage::together;
-      open(p, settings_.workers, effort.stats());
-      notify::restart(observer, p);
-      total = work(p, *ceiling, effort, observer);
+      open(context.problem(), settings_.workers, context.effort().stats());
+      context.restart();
+      total = work(context, *ceiling);
     }
 
-    result<P> found = describe(p, total, verdict(total, *ceiling), effort);
-    found.stats = effort.snapshot();
+    const status why = verdict(total, *ceiling);
+    lowest_ = total.lowest;
     if (settings_.on_traffic) settings_.on_traffic(total.sent);
-    if (found.status == status::solved) notify::solution(observer, p, found);
-    return found;
+    if (total.floor || total.goal) context.prove((std::min)(total.floor.value, total.goal.value));
+    if (total.goal && why != status::invalid_cost) {
+      const auto goal = [](shard& part) { return part.goal_node(); };
+      context.offer(trace(context.problem(), total.goal.worker, goal, unbounded<std::size_t>));
+    }
+    return why;
   }
+
+  std::vector<state> partial(search_context<P>& context) {
+    if (!lowest_) return {};
+    const auto lowest = [](shard& part) { return part.graph().lowest(); };
+    // A stretch and the way so far are held together, and then the way and the result.
+    const std::size_t most = context.effort().longest_partial(local_nodes()) / 2 + 1;
+    return trace(context.problem(), lowest_.worker, lowest, most);
+  }
+
+  /// The workers count their own.
+  static std::size_t bytes() { return 0; }
 
  private:
   using worker = detail::shard_worker<P, Open, Closed, Transport>;
@@ -103,15 +112,16 @@ class hash_distributed_search {
     }
   }
 
-  /// Runs the workers to a final census. The one on the caller's thread watches the limits.
-  template <observer_of<P> Observer>
-  census work(const P& p, cost ceiling, budget& effort, Observer& observer) {
-    const std::size_t most = effort.run_limits().max_memory;
-    const detail::run_terms<P> terms{ceiling, effort.last_expansion(), most,
-                                     link_.memory_each(most), &returned_};
+  /// Runs the workers to a final snapshot. The one on the caller's thread watches the limits.
+  snapshot work(search_context<P>& context, cost ceiling) {
+    budget& effort = context.effort();
     std::mutex observer_mutex;
+    const auto observer = detail::locked_observer<P>(context.observer(), observer_mutex);
+    const std::size_t most = effort.run_limits().max_memory;
+    const detail::run_terms<P> terms{
+        ceiling, effort.last_expansion(), most, link_.memory_each(most), &context, &observer};
     const typename worker::supervisor unsupervised;
-    const typename worker::supervisor supervise = [&](const census& total) {
+    const typename worker::supervisor supervise = [&](const snapshot& total) {
       total.count_into(effort.stats());
       const std::scoped_lock lock(observer_mutex);
       if (!effort.poll()) return effort.reason();
@@ -122,44 +132,19 @@ class hash_distributed_search {
     };
     link_.run(
         [&](unsigned me) {
-          auto watcher = detail::share_observer<P>(observer, observer_mutex);
-          workers_[me]->run(p, link_, terms, me == first_local_ ? supervise : unsupervised,
-                            watcher);
+          workers_[me]->run(link_, terms, me == first_local_ ? supervise : unsupervised);
         },
         [&](unsigned me) { workers_[me]->resign(link_); });
-    const census& total = workers_[first_local_]->total();
+    const snapshot& total = workers_[first_local_]->total();
     total.count_into(effort.stats());
     return total;
   }
 
-  status verdict(const census& total, cost ceiling) const {
+  status verdict(const snapshot& total, cost ceiling) const {
     if (total.halt == status::invalid_cost || total.has_work(ceiling)) return total.halt;
     if (total.goal) return status::solved;
-    return findings{.overflowed = total.overflowed,
-                    .cut_off = static_cast<bool>(total.floor),
-                    .solved = !returned_.empty()}
-        .final_status();
-  }
-
-  result<P> describe(const P& p, const census& total, status why, const budget& effort) {
-    result<P> found{.status = why};
-    if (total.floor || total.goal) {
-      proved_ = (std::max)(proved_, (std::min)(total.floor.value, total.goal.value));
-    }
-    if (total.goal && why != status::invalid_cost) {
-      const auto goal = [](shard& part) { return part.goal_node(); };
-      found.path = trace(p, total.goal.worker, goal, unbounded<std::size_t>);
-      price_path(p, found);
-      proved_ = (std::min)(proved_, found.cost);
-    } else if (total.lowest) {
-      const auto lowest = [](shard& part) { return part.graph().lowest(); };
-      // A stretch and the way so far are held together, and then the way and the result.
-      const std::size_t most = effort.longest_partial(local_nodes()) / 2 + 1;
-      found.partial = trace(p, total.lowest.worker, lowest, most);
-    }
-    if (why == status::solved) returned_.add(p, found.path.back(), found.cost);
-    found.lower_bound = returned_.first_cost().value_or(proved_);
-    return found;
+    if (total.floor) return status::cutoff;
+    return total.overflowed ? status::cost_overflow : status::no_solution;
   }
 
   /// The first `most` states of the path to the node that `pick` names at `holder`, gathered from
@@ -171,7 +156,7 @@ class hash_distributed_search {
       std::vector<state> stretch = link_.fetch(holder, [&] {
         shard& part = workers_[holder]->part();
         const node_id last = way.empty() ? pick(part) : part.graph().find(p, way.front());
-        return path_to(part.nodes(), last, {}, most);
+        return path_to<P>(part.nodes(), last, {}, most);
       });
       if (!way.empty()) way.pop_front();
       for (; !stretch.empty(); stretch.pop_back()) way.push_front(std::move(stretch.back()));
@@ -191,8 +176,7 @@ class hash_distributed_search {
   distribution settings_;
   Transport link_;
   std::vector<std::unique_ptr<worker>> workers_;  // null where another process has the worker
-  returned_goals<P> returned_;
-  cost proved_{};
+  detail::least_of<heuristic_t<P>> lowest_;
   unsigned first_local_ = 0;
   stage stage_ = stage::together;
 };

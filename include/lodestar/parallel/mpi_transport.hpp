@@ -83,17 +83,17 @@ class mpi_mail {
 };
 
 /// A sum of reports over all processes, which goes on while they work.
-template <census_report Report>
-class mpi_census {
+template <reducible Report>
+class mpi_reduction {
  public:
-  mpi_census() {
+  mpi_reduction() {
     MPI_Type_contiguous(sizeof(Report), MPI_BYTE, &type_);
     MPI_Type_commit(&type_);
     MPI_Op_create(add, /*commute=*/1, &operation_);
   }
-  mpi_census(const mpi_census&) = delete;
-  mpi_census& operator=(const mpi_census&) = delete;
-  ~mpi_census() {
+  mpi_reduction(const mpi_reduction&) = delete;
+  mpi_reduction& operator=(const mpi_reduction&) = delete;
+  ~mpi_reduction() {
     if (mpi_has_ended()) return;
     MPI_Op_free(&operation_);
     MPI_Type_free(&type_);
@@ -130,14 +130,14 @@ class mpi_census {
 }  // namespace detail
 
 /// The transport between MPI processes, each of which is one worker.
-template <problem P, std::movable Batch, census_report Report>
+template <problem P, std::movable Batch, reducible Report>
 class mpi_transport {
   using state = state_t<P>;
 
  public:
   explicit mpi_transport(MPI_Comm among)
       : group_(std::make_unique<mpi_group>(among)),
-        census_(std::make_unique<detail::mpi_census<Report>>()),
+        snapshot_(std::make_unique<detail::mpi_reduction<Report>>()),
         neighbours_(group_->on_this_machine()) {}
 
   unsigned size() const { return group_->size(); }
@@ -156,10 +156,10 @@ class mpi_transport {
 
   void post(unsigned /*me*/, const Report& report) {
     idle_.reset();
-    census_->post(*group_, report);
+    snapshot_->post(*group_, report);
   }
 
-  std::optional<Report> total(unsigned /*me*/) { return census_->total(); }
+  std::optional<Report> total(unsigned /*me*/) { return snapshot_->total(); }
   void wait(unsigned /*me*/) { idle_.pause(group_->channel()); }
 
   void open(const P& p, unsigned /*workers*/) {
@@ -203,7 +203,7 @@ class mpi_transport {
 
  private:
   std::unique_ptr<mpi_group> group_;
-  std::unique_ptr<detail::mpi_census<Report>> census_;
+  std::unique_ptr<detail::mpi_reduction<Report>> snapshot_;
   detail::mpi_mail mail_;
   detail::backoff idle_;
   std::optional<state> blank_;

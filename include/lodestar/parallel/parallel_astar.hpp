@@ -28,7 +28,7 @@ struct parallel_astar {
   std::function<void(const traffic&)> on_traffic = nullptr;
 
   template <problem P>
-  using transport = thread_transport<P, shard_mail<P, Open, Closed>, detail::census<P>>;
+  using transport = thread_transport<P, shard_mail<P, Open, Closed>, detail::snapshot<P>>;
 
   template <problem P>
   struct engine : hash_distributed_search<P, Open, Closed, transport<P>> {

@@ -3,7 +3,7 @@
 #include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/parallel/shared_walk.hpp>
+#include <lodestar/parallel/shared_pass.hpp>
 #include <lodestar/parallel/team.hpp>
 
 #include <cstdint>
@@ -25,11 +25,9 @@ struct parallel_idastar {
   void validate() const { detail::require(grain != 0, "the grain must be at least 1"); }
 
   template <problem P>
-  struct engine
-      : cost_bounded_search<P, doubling_passes<cost_t<P>>, problem_starts, detail::shared_walk<P>> {
+  struct engine : detail::idastar_search<P, detail::shared_pass<P>> {
     explicit engine(const parallel_idastar& settings)
-        : engine::cost_bounded_search(idastar{.max_cost = settings.max_cost},
-                                      {detail::team_size(settings.threads), settings.grain}) {}
+        : engine::idastar_search(settings, {detail::team_size(settings.threads), settings.grain}) {}
   };
 };
 

@@ -1,145 +1,236 @@
 #pragma once
 
-#include <lodestar/core/budget.hpp>
-#include <lodestar/engine/graph_search.hpp>
-#include <lodestar/engine/shared/returned_goals.hpp>
-#include <lodestar/parallel/census.hpp>
-#include <lodestar/parallel/owned_graph.hpp>
+#include <lodestar/algorithms/astar.hpp>
+#include <lodestar/core/state_hash.hpp>
+#include <lodestar/parallel/snapshot.hpp>
 #include <lodestar/parallel/team.hpp>
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
-namespace lodestar::detail {
+namespace lodestar {
+
+/// Which of `workers` holds `s`.
+template <problem P>
+LODESTAR_HOT unsigned owner_of(const P& p, const state_t<P>& s, unsigned workers) {
+  static_assert(has_owner_hash<P> || hashable_problem<P> || has_rank<P>,
+                "lodestar: states are shared among workers by their hash. Add `std::size_t "
+                "hash(const state_type&) const` to the problem.");
+  std::uint64_t word = 0;
+  if constexpr (has_owner_hash<P>) {
+    word = detail::mix(static_cast<std::uint64_t>(p.owner_hash(s)));
+  } else if constexpr (hashable_problem<P>) {
+    word = hash_of(p, s);
+  } else if constexpr (has_rank<P>) {
+    word = static_cast<std::uint64_t>(p.rank(s));
+  }
+  // Mixed again, or a worker's states would crowd into one stretch of its hash table.
+  return static_cast<unsigned>((detail::mix(word) >> 32) * workers >> 32);
+}
+
+namespace detail {
 
 /// An ordinary A* over the states that one worker owns, run a slice at a time, with other workers'
-/// children let in between slices.
+/// successors let in between slices.
+///
+/// A successor travels with its parent's state, and keeps a copy if it is opened. So the search can
+/// skip the step back as usual, and a path can be followed to the worker that has the rest of it.
 template <problem P, open_list Open, closed_list Closed>
 class shard {
+  using state = state_t<P>;
   using cost = cost_t<P>;
-  using graph_type = owned_graph<P, Open, Closed>;
+  using graph_type = graph_search<P, astar<>, Open, Closed>;
+  using early_h = typename graph_type::early_h;
 
  public:
-  using mail = typename graph_type::mail;
+  struct exact {
+    exact() = default;
+    exact(cost /*unused*/) {}
+    operator cost() const { return {}; }
+  };
 
-  /// Begins a search, with the counts going on from those given.
-  void start(const P& p, unsigned me, unsigned workers, const statistics& so_far) {
-    me_ = me;
-    graph().assign(me, workers);
-    search_.start(p);
-    goals_.clear();
-    unread_.clear();
-    met_ = {};
-    effort_ = {};
-    effort_.stats() = so_far;
-    is_mid_batch_ = true;
-  }
+  struct message {
+    state child;
+    state parent;
+    cost g;
+    LODESTAR_MAY_BE_EMPTY early_h h;
+    /// Only floating costs need it, to judge their rounding.
+    LODESTAR_MAY_BE_EMPTY std::conditional_t<std::floating_point<cost>, cost, exact> earlier_g{};
+    void serialize(auto& archive, unsigned /*version*/) {
+      archive & child & parent & g;
+      if constexpr (arithmetic<early_h>) archive & h;
+      if constexpr (std::floating_point<cost>) archive & earlier_g;
+    }
+  };
+  using mail = std::vector<message>;
 
   /// Begins a run, with this `share` of the process's `max_memory`.
-  void resume(const P& p, std::size_t max_memory, std::size_t share,
-              const returned_goals<P>& returned) {
-    returned_ = &returned;
-    std::erase_if(goals_, [&](node_id id) { return returned.contains(p, nodes()[id].state); });
+  void resume(const search_context<P>& context, const any_observer<P>& observer,
+              std::size_t max_memory, std::size_t share) {
+    context_ = &context;
+    observer_ = &observer;
     is_full_ = false;
     allowed_bytes_ = 0;
     share_ = share;
     slice_ = {.max_memory = max_memory, .timeout = heartbeat};
     begin_slice(0);
+    std::erase_if(goals_, [&](node_id id) { return context.was_returned(nodes().state(id)); });
+  }
+
+  /// Readies a search, with the counts going on from those given.
+  void reset(const statistics& so_far) {
+    goals_.clear();
+    unread_.clear();
+    has_overflowed_ = false;
+    effort_ = {};
+    effort_.stats() = so_far;
+  }
+
+  /// In its first run: opens the starts that it owns.
+  void start(unsigned me, unsigned workers) {
+    me_ = me;
+    outboxes_.assign(workers, {});
+    graph_.clear();
+    for_each_start(context_->problem(), [&](const state& s) {
+      if (owner_of(context_->problem(), s, workers) == me) graph_.add_start(s);
+    });
+    graph_.take_if([] { return false; });
   }
 
   /// Expands up to `count` nodes whose g + h is at most `limit`, and stops at a goal.
-  template <observer_of<P> Observer>
-  void expand(const P& p, std::uint64_t count, cost limit, Observer& observer) {
-    graph().limit(limit);
+  LODESTAR_SCALAR_LOOP void expand(std::uint64_t count, cost limit) {
     begin_slice(count);
-    const status why = search_.advance(p, effort_, observer);
-    effort_.end_run();
-    effort_.record_bytes(search_.bytes(0));
-    is_mid_batch_ = why == status::solved || is_limit(why);
-    is_full_ = is_full_ || why == status::memory_limit;
-    met_.invalid = met_.invalid || why == status::invalid_cost;
-    met_.overflowed = met_.overflowed || why == status::cost_overflow;
-    if (why == status::solved && !returned_->contains(p, nodes()[search_.goal()].state)) {
-      goals_.push_back(search_.goal());
+    const auto is_within_limit = [&] {
+      const auto f = graph_.least_open();
+      return f && least_cost<cost>(*f) <= limit;
+    };
+    while (const auto node = graph_.take_if(is_within_limit)) {
+      if (context_->is_new_goal(node->state) && (goals_.empty() || goals_.back() != node->id)) {
+        goals_.push_back(node->id);
+        break;
+      }
+      graph_.expand_if(*node, [&](const state& next, cost g, early_h h) LODESTAR_HOT_LAMBDA {
+        const unsigned owner =
+            owner_of(context_->problem(), next, static_cast<unsigned>(outboxes_.size()));
+        if (owner == me_) return true;
+        outboxes_[owner].push_back({next, node->state, g, h, earlier_g(nodes(), node->id, cost{})});
+        return false;
+      });
     }
+    effort_.record_bytes(graph_.bytes());
+    effort_.snapshot();  // the time so far
+    is_full_ = is_full_ || graph_.why() == status::memory_limit;
+    has_overflowed_ = has_overflowed_ || graph_.why() == status::cost_overflow;
   }
 
+  mail& outbox(unsigned owner) { return outboxes_[owner]; }
   void accept(mail arrived) { unread_.push_back(std::move(arrived)); }
 
-  /// Admits the accepted mail. What does not fit in memory waits for the next run.
-  void read_mail(const P& p) {
+  /// Relaxes the accepted mail. What does not fit in memory waits for the next run.
+  void read_mail() {
+    constexpr std::size_t together = 64;  // lookups whose cache misses overlap
     for (; !unread_.empty() && !is_full_; unread_.pop_back()) {
-      const std::size_t more = 2 * unread_.back().size();  // each with a copy of its parent
-      constexpr std::size_t ids_promised = 1 << 16;        // the loop reserves some ahead
-      is_full_ = !graph().has_ids_for(more + ids_promised) || !may_hold(search_.bytes(more));
+      is_full_ = !may_hold(2 * unread_.back().size());  // each with a copy of its parent
       if (is_full_) return;
-      effort_.stats().reopened += graph().admit_mail(p, unread_.back(), met_);
+      for (std::span rest(unread_.back()); !rest.empty();) {
+        const std::size_t count = (std::min)(together, rest.size());
+        relax(rest.first(count));
+        rest = rest.subspan(count);
+      }
     }
   }
 
   /// No solution through a node that is still to be expanded here costs less.
-  least_of<cost> floor(const P& p) {
+  least_of<cost> floor() {
     least_of<cost> least;
-    if (const std::optional<cost> open = graph().floor()) least.add({*open, me_});
-    if (is_mid_batch_) least.add({graph().last_taken(), me_});
+    for (const auto f : {graph_.least_open(), graph_.least_unfinished()}) {
+      if (f) least.add({least_cost<cost>(*f), me_});
+    }
     for (const mail& waiting : unread_) {
-      for (const auto& sent : waiting) {
-        least.add({least_cost<cost>(estimate(sent.g, heuristic_of(p, sent.child))), me_});
+      for (const message& sent : waiting) {
+        const auto f = estimate(sent.g, heuristic_of(context_->problem(), sent.child));
+        least.add({least_cost<cost>(f), me_});
       }
     }
     return least;
   }
 
   least_of<cost> goal() const {
-    return goals_.empty() ? least_of<cost>{} : least_of<cost>{nodes()[goal_node()].g, me_};
+    return goals_.empty() ? least_of<cost>{} : least_of<cost>{nodes().g(goal_node()), me_};
   }
 
   node_id goal_node() const {
-    return (std::ranges::min)(goals_, {}, [&](node_id id) { return nodes()[id].g; });
+    return (std::ranges::min)(goals_, {}, [&](node_id id) { return nodes().g(id); });
   }
 
   /// `invalid_cost` or `memory_limit` if it cannot go on, and otherwise `solved`.
   status trouble() const {
-    if (met_.invalid) return status::invalid_cost;
+    if (graph_.why() == status::invalid_cost) return status::invalid_cost;
     return is_full_ ? status::memory_limit : status::solved;
   }
 
-  bool overflowed() const { return met_.overflowed; }
+  bool has_overflowed() const { return has_overflowed_; }
   const statistics& stats() { return effort_.stats(); }
-  graph_type& graph() { return search_.graph(); }
-  const node_store<P>& nodes() const { return search_.nodes(); }
+  const graph_type& graph() const { return graph_; }
+  const node_store<P>& nodes() const { return graph_.nodes(); }
 
  private:
+  void relax(std::span<message> group) {
+    arrivals_.clear();
+    for (message& each : group) {
+      const std::uint32_t key = graph_.lookup_key(each.child);
+      arrivals_.push_back(std::move(each.child), each.g, no_node, key, each.h);
+    }
+    for (const auto& next : arrivals_) graph_.prepare(next);
+    node_store<P>& stored = graph_.nodes();
+    for (std::size_t at = 0; at < group.size(); ++at) {
+      const auto [id, what] = graph_.relax(arrivals_[at], group[at].earlier_g);
+      if (what == outcome::duplicate) continue;
+      const auto copy = static_cast<node_id>(stored.size());  // of the parent, in neither list
+      stored[id].parent_and_flag += copy - no_node;
+      stored.add(copy, std::move(group[at].parent), no_node, group[at].earlier_g);
+    }
+  }
+
   /// Asks the budget only for more than it has already allowed: that can take a system call.
-  bool may_hold(std::size_t bytes) {
-    if (bytes > allowed_bytes_ && !effort_.allows(search_.bytes(0), bytes)) return false;
+  bool may_hold(std::size_t more) {
+    constexpr std::size_t ids_promised = 1 << 16;  // the graph reserves some ahead
+    if (nodes().size() + more + ids_promised >= no_node) return false;
+    const std::size_t bytes = graph_.bytes(more);
+    if (bytes > allowed_bytes_ && !effort_.allows(graph_.bytes(), bytes)) return false;
     allowed_bytes_ = (std::max)(allowed_bytes_, bytes);
     return true;
   }
 
   void begin_slice(std::uint64_t count) {
     slice_.max_expansions = count;
-    no_observer silent;
-    effort_.begin_run(slice_, silent);
+    effort_.begin_run(slice_);
     effort_.share_memory(0, share_);
+    graph_.resume(context_->problem(), effort_, *observer_);
   }
 
-  graph_search<P, astar_order, Open, Closed, graph_type> search_{astar_order{}};
+  graph_type graph_{astar<>{}};
   std::vector<node_id> goals_;
+  std::vector<mail> outboxes_;
   std::vector<mail> unread_;
-  const returned_goals<P>* returned_ = nullptr;
+  buffer<typename graph_type::pending> arrivals_;
+  const search_context<P>* context_ = nullptr;
+  const any_observer<P>* observer_ = nullptr;
   limits slice_;
   budget effort_;
-  findings met_;
   std::size_t share_ = 0;
   std::size_t allowed_bytes_ = 0;
   unsigned me_ = 0;
-  bool is_mid_batch_ = false;  // the loop holds nodes or children that are in no list
   bool is_full_ = false;
+  bool has_overflowed_ = false;
 };
 
-}  // namespace lodestar::detail
+}  // namespace detail
+}  // namespace lodestar

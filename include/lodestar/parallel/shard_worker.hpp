@@ -1,10 +1,10 @@
 #pragma once
 
 #include <lodestar/core/observer.hpp>
-#include <lodestar/parallel/census.hpp>
-#include <lodestar/parallel/pace.hpp>
 #include <lodestar/parallel/shard.hpp>
+#include <lodestar/parallel/snapshot.hpp>
 #include <lodestar/parallel/team.hpp>
+#include <lodestar/parallel/throttle.hpp>
 #include <lodestar/parallel/transport.hpp>
 
 #include <algorithm>
@@ -23,53 +23,52 @@ struct run_terms {
   std::uint64_t last_expansion;  ///< of all workers together
   std::size_t max_memory;        ///< of the process
   std::size_t share;             ///< of each worker
-  const returned_goals<P>* returned;
+  const search_context<P>* context;
+  const any_observer<P>* observer;
 };
 
 /// One worker of hash-distributed A*: read the mail, expand a slice, send the children, and take
-/// part in the census. Nothing waits for the other workers while there is work within reach.
+/// part in the snapshot. Nothing waits for the other workers while there is work within reach.
 template <problem P, open_list Open, closed_list Closed,
-          transport_for<P, typename shard<P, Open, Closed>::mail, census<P>> Transport>
+          transport_for<P, typename shard<P, Open, Closed>::mail, snapshot<P>> Transport>
 class alignas(cache_line) shard_worker {
   using cost = cost_t<P>;
 
  public:
   /// Told of each total, it gives a reason to halt, or `solved` for none.
-  using supervisor = std::function<status(const census<P>&)>;
+  using supervisor = std::function<status(const snapshot<P>&)>;
 
   /// Readies a search. `so_far` is what an earlier attempt spent; worker 0 carries it on.
   void reset(unsigned me, const statistics& so_far) {
     me_ = me;
-    so_far_ = me == 0 ? so_far : statistics{};
+    shard_.reset(me == 0 ? so_far : statistics{});
     total_ = {};
     total_.expanded = so_far.expanded;
     total_.generated = so_far.generated;
     total_.reopened = so_far.reopened;
     sent_ = {};
-    pace_ = {};
+    throttle_ = {};
     received_ = 0;
     lowest_ = no_node;
     has_started_ = has_posted_ = false;
   }
 
-  /// Works until a census is final.
-  template <observer_of<P> Observer>
-  void run(const P& p, Transport& link, const run_terms<P>& terms, const supervisor& supervise,
-           Observer& observer) {
-    begin_run(p, link, terms, observer);
+  /// Works until a snapshot is final.
+  void run(Transport& link, const run_terms<P>& terms, const supervisor& supervise) {
+    begin_run(link, terms);
     for (;;) {
       while (auto arrived = link.receive(me_)) {
         ++received_;
         shard_.accept(std::move(*arrived));
       }
-      shard_.read_mail(p);
+      shard_.read_mail();
       if (has_posted_ && take_total(link) && total_.is_final(terms_.ceiling)) return;
       if (supervise && halt_ == status::solved) halt_ = supervise(total_);
 
-      const std::optional<cost> limit = rests_ ? std::nullopt : reach(p);
-      if (limit) expand_slice(p, link, *limit, observer);
+      const std::optional<cost> limit = rests_ ? std::nullopt : reach();
+      if (limit) expand_slice(link, *limit);
       if (!has_posted_) {
-        post(link, report(p));
+        post(link, report());
       } else if (!limit) {
         link.wait(me_);
       }
@@ -84,32 +83,30 @@ class alignas(cache_line) shard_worker {
     } while (!total_.is_final(terms_.ceiling));
   }
 
-  const census<P>& total() const { return total_; }
+  const snapshot<P>& total() const { return total_; }
   shard<P, Open, Closed>& part() { return shard_; }
 
  private:
-  template <observer_of<P> Observer>
-  void begin_run(const P& p, Transport& link, const run_terms<P>& terms, Observer& observer) {
+  void begin_run(Transport& link, const run_terms<P>& terms) {
     terms_ = terms;
     workers_ = link.size();
     halt_ = status::solved;
     rests_ = false;
-    if (!has_started_) shard_.start(p, me_, workers_, so_far_);
-    shard_.resume(p, terms.max_memory, terms.share, *terms.returned);
-    if (!std::exchange(has_started_, true)) shard_.expand(p, 0, terms.ceiling, observer);
+    shard_.resume(*terms.context, *terms.observer, terms.max_memory, terms.share);
+    if (!std::exchange(has_started_, true)) shard_.start(me_, workers_);
     total_.goal = {};  // it may have been returned since
     share_out_expansions();
-    pace_.renew(expanded(), total_.expanded, total_.reopened);
+    throttle_.renew(expanded(), total_.expanded, total_.reopened);
   }
 
   bool take_total(Transport& link) {
-    const std::optional<census<P>> total = link.total(me_);
+    const std::optional<snapshot<P>> total = link.total(me_);
     if (!total) return false;
     total_ = *total;
     has_posted_ = rests_ = false;
     halt_ = (std::max)(halt_, total_.halt);
     if (total_.is_still()) share_out_expansions();
-    pace_.renew(expanded(), total_.expanded, total_.reopened);
+    throttle_.renew(expanded(), total_.expanded, total_.reopened);
     return true;
   }
 
@@ -124,29 +121,28 @@ class alignas(cache_line) shard_worker {
   /// The count of expansions at which the next slice must end.
   std::uint64_t slice_end() {
     return workers_ == 1 ? last_expansion_
-                         : (std::min)(last_expansion_, pace_.next_stop(expanded()));
+                         : (std::min)(last_expansion_, throttle_.next_stop(expanded()));
   }
 
   /// The greatest g + h that may be expanded now, if there is a node within that.
-  std::optional<cost> reach(const P& p) {
+  std::optional<cost> reach() {
     halt_ = (std::max)(halt_, shard_.trouble());
     if (halt_ != status::solved || expanded() >= slice_end()) return std::nullopt;
     total_.goal.add(shard_.goal());
     std::optional<cost> limit = total_.most_wanted(terms_.ceiling);
-    if (limit && workers_ > 1 && !pace_.may_guess(expanded())) {
+    if (limit && workers_ > 1 && !throttle_.may_guess(expanded())) {
       limit = (std::min)(*limit, total_.floor.value);
     }
-    const least_of<cost> floor = shard_.floor(p);
+    const least_of<cost> floor = shard_.floor();
     return floor && floor.value <= limit ? limit : std::nullopt;
   }
 
-  template <observer_of<P> Observer>
-  void expand_slice(const P& p, Transport& link, cost limit, Observer& observer) {
+  void expand_slice(Transport& link, cost limit) {
     // Long enough to fill a batch for each worker, and short enough that none waits long for it.
     const std::uint64_t length = std::max<std::uint64_t>(512, 64 * workers_);
-    shard_.expand(p, (std::min)(length, slice_end() - expanded()), limit, observer);
+    shard_.expand((std::min)(length, slice_end() - expanded()), limit);
     for (unsigned to = 0; to < workers_; ++to) {
-      auto& outbox = shard_.graph().outbox(to);
+      auto& outbox = shard_.outbox(to);
       const std::size_t size = outbox.size();
       if (size == 0) continue;
       link.send(me_, to, std::exchange(outbox, {}));
@@ -156,37 +152,38 @@ class alignas(cache_line) shard_worker {
     }
   }
 
-  census<P> report(const P& p) {
-    census<P> own;
-    own.rests = !reach(p);
+  snapshot<P> report() {
+    snapshot<P> own;
+    own.rests = !reach();
     own.halt = halt_;
-    own.floor = shard_.floor(p);
+    own.floor = shard_.floor();
     own.goal = shard_.goal();
-    own.lowest = lowest(p);
+    own.lowest = lowest();
     own.sent = sent_;
     own.received = received_;
     own.expanded = own.sent.most_expanded = expanded();
     own.peak_bytes = own.sent.most_bytes = shard_.stats().peak_bytes;
     own.generated = shard_.stats().generated;
     own.reopened = shard_.stats().reopened;
-    own.overflowed = shard_.overflowed();
+    own.overflowed = shard_.has_overflowed();
     return own;
   }
 
-  static census<P> failure() {
-    census<P> own;
+  static snapshot<P> failure() {
+    snapshot<P> own;
     own.failed = true;
     return own;
   }
 
-  least_of<heuristic_t<P>> lowest(const P& p) {
+  least_of<heuristic_t<P>> lowest() {
     if (!has_heuristic<P> || shard_.nodes().empty()) return {};
     const node_id id = shard_.graph().lowest();
-    if (std::exchange(lowest_, id) != id) lowest_h_ = heuristic_of(p, shard_.nodes()[id].state);
+    if (std::exchange(lowest_, id) != id)
+      lowest_h_ = heuristic_of(terms_.context->problem(), shard_.nodes().state(id));
     return {lowest_h_, me_};
   }
 
-  void post(Transport& link, const census<P>& own) {
+  void post(Transport& link, const snapshot<P>& own) {
     link.post(me_, own);
     has_posted_ = true;
     rests_ = own.rests;
@@ -196,10 +193,9 @@ class alignas(cache_line) shard_worker {
 
   shard<P, Open, Closed> shard_;
   run_terms<P> terms_{};
-  census<P> total_;  // the latest
-  statistics so_far_;
+  snapshot<P> total_;  // the latest
   traffic sent_;
-  pace pace_;
+  throttle throttle_;
   std::uint64_t received_ = 0;
   std::uint64_t last_expansion_ = 0;
   heuristic_t<P> lowest_h_{};

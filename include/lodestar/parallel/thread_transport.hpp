@@ -18,7 +18,7 @@
 namespace lodestar {
 
 /// The transport between threads: a mailbox each. A batch changes hands without being copied.
-template <problem P, std::movable Batch, census_report Report>
+template <problem P, std::movable Batch, reducible Report>
 class thread_transport {
  public:
   unsigned size() const { return static_cast<unsigned>(boxes_.size()); }
@@ -94,7 +94,7 @@ class thread_transport {
     }
   };
 
-  /// The census under way.
+  /// The snapshot under way.
   struct count {
     std::mutex mutex;
     Report sum;

@@ -12,10 +12,10 @@
 
 namespace lodestar {
 
-/// Something that each worker contributes to a census. `add` is commutative and associative.
+/// Something that each worker contributes to a snapshot. `add` is commutative and associative.
 template <class Report>
-concept census_report = std::semiregular<Report> && std::is_trivially_copyable_v<Report> &&
-                        requires(Report& sum, const Report& part) { sum.add(part); };
+concept reducible = std::semiregular<Report> && std::is_trivially_copyable_v<Report> &&
+                    requires(Report& sum, const Report& part) { sum.add(part); };
 
 /// How the workers of a hash-distributed search reach each other. One object serves the workers of
 /// one process, which are those that `is_local`.
@@ -24,7 +24,7 @@ concept census_report = std::semiregular<Report> && std::is_trivially_copyable_v
 ///
 ///   send(me, to, batch)   the batch arrives once, at any later time and in any order
 ///   receive(me)           a batch that has arrived
-///   post(me, report)      joins the next census; the last one's total must have been taken
+///   post(me, report)      joins the next snapshot; the last one's total must have been taken
 ///   total(me)             the sum of all the reports, once every worker has posted
 ///   wait(me)              sleeps until there may be news, for a millisecond at most
 ///

@@ -4,7 +4,7 @@
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/engine/drivers/graph_stepper.hpp>
+#include <lodestar/engine/graph_search.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -21,7 +21,7 @@ class reachable_states {
   using problem_type = detail::held_problem_t<Held>;
   using state_type = state_t<problem_type>;
   using cost = cost_t<problem_type>;
-  using view = detail::stepped<problem_type>;
+  using view = detail::problem_view<problem_type>;
 
   static_assert(!has_long_steps<problem_type>,
                 "lodestar: this problem's steps jump over states, so it hides some of them.");
@@ -47,26 +47,24 @@ class reachable_states {
 
   /// Holds no state until `explore` is called.
   explicit reachable_states(Held p, cost_limit max_cost = {})
-      : problem_(std::move(p)), search_({.max_cost = max_cost}) {
+      : problem_(std::move(p)), max_cost_(max_cost.at_most<cost>()) {
     detail::require(!detail::is_nan(max_cost.value()), "the greatest cost must be a number");
-    search_.start(seen(), detail::starts_of(problem()));
   }
 
   /// Adds states until all are there. After a limit, calling it again goes on.
   template <observer_of<problem_type> Observer = no_observer>
   lodestar::status explore(const limits& run_limits = {}, Observer&& observer = {}) {
     detail::require_unedited(problem(), fingerprint_);
-    budget_.begin_run(run_limits, observer);
-    while (search_.step(seen(), budget_, observer)) {
-      places_.extend(std::size_t{search_.id()} + 1, no_node);
-      places_[search_.id()] = static_cast<node_id>(order_.size());
-      order_.push_back(search_.id());
-      budget_.share_memory(order_.bytes(1) + places_.bytes_at(search_.nodes().size()));
-    }
+    const view steps{&problem()};
+    const any_observer<problem_type>& watcher = as_any_observer<problem_type>(observer);
+    budget_.begin_run(run_limits, &watcher.on_progress);
+    search_.resume(steps, budget_, watcher);
+    if (!std::exchange(has_begun_, true)) search_.start();
+    status_ = add_states();
     detail::require_unedited(problem(), fingerprint_);
     budget_.record_bytes(search_.bytes());
     stats_ = budget_.snapshot();
-    return status_ = search_.why() == status::no_solution ? status::exhausted : search_.why();
+    return status_;
   }
 
   /// `exhausted` if no other state can be reached, `cutoff` if others cost too much, or else what
@@ -79,13 +77,12 @@ class reachable_states {
   iterator end() const { return {this, size()}; }
 
   value_type operator[](std::size_t at) const {
-    const auto& reached = search_.nodes()[order_[at]];
-    return {reached.state, reached.g};
+    return {search_.nodes().state(order_[at]), search_.nodes().g(order_[at])};
   }
 
   /// Where `s` comes in the order, if it is there.
   std::optional<std::size_t> index_of(const state_type& s) const {
-    const node_id id = search_.graph().find(seen(), s);
+    const node_id id = has_begun_ ? search_.find({&problem()}, s) : no_node;
     if (id >= places_.size() || places_[id] == no_node) return std::nullopt;
     return places_[id];
   }
@@ -100,21 +97,36 @@ class reachable_states {
   /// From a start to `s`; empty if `s` is not there.
   std::vector<state_type> path_to(const state_type& s) const {
     const std::optional<std::size_t> at = index_of(s);
-    return at ? lodestar::path_to(search_.nodes(), order_[*at]) : std::vector<state_type>{};
+    return at ? search_.path_to(order_[*at]) : std::vector<state_type>{};
   }
 
  private:
   const problem_type& problem() const { return problem_; }
-  view seen() const { return {&problem()}; }
+
+  LODESTAR_SCALAR_LOOP lodestar::status add_states() {
+    while (const auto node = search_.take()) {  // the nearest open node
+      if (node->g > max_cost_) return status::cutoff;
+      if (order_.empty() || order_.back() != node->id) {  // after a limit it is taken again
+        places_.extend(std::size_t{node->id} + 1, no_node);
+        places_[node->id] = static_cast<node_id>(order_.size());
+        order_.push_back(node->id);
+      }
+      budget_.share_memory(order_.bytes(1) + places_.bytes_at(search_.nodes().size()));
+      search_.expand(*node);
+    }
+    return search_.why() == status::no_solution ? status::exhausted : search_.why();
+  }
 
   Held problem_;
   std::uint64_t fingerprint_ = fingerprint_of(problem());
-  detail::graph_stepper<view, at<automatic, Closed>, automatic, Closed> search_;
+  std::optional<cost> max_cost_;  // none if even 0 is too much
+  graph_search<view, at<>, automatic, Closed> search_{at<>{}};
   detail::buffer<node_id> order_;
   detail::buffer<node_id> places_;  // of each node in `order_`
   budget budget_;
   statistics stats_;
   lodestar::status status_ = status::expansion_limit;
+  bool has_begun_ = false;
 };
 
 /// Every state that costs at most `max_cost` to reach.

@@ -7,6 +7,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/engine/depth_first_walk.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -14,9 +15,10 @@
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
+#include <type_traits>
 #include <utility>
 
-namespace lodestar {
+namespace lodestar::detail {
 
 /// Recognises sequences of moves that only repeat what a shorter or earlier sequence does, so that
 /// a depth-first search can skip them without storing states. A move is a successor's position.
@@ -30,46 +32,47 @@ struct move_filter {
   std::uint32_t last_move = 0;
   std::uint32_t width = 0;
 
-  std::uint32_t first_row(std::size_t pattern) const {
-    return static_cast<std::uint32_t>(pattern) * width;
+  template <has_move_patterns P>
+  std::uint32_t first_row(const P& p, const state_t<P>& s) const {
+    return static_cast<std::uint32_t>(p.move_pattern(s)) * width;
   }
 
   LODESTAR_HOT std::uint32_t after(std::uint32_t row, std::uint32_t move) const {
     return rows[row + (move & last_move)];
   }
+
+  static bool skips(std::uint32_t row) { return row == redundant; }
 };
 
 /// Learns a `move_filter` by breadth-first search from one state of each move pattern. A sequence
 /// that reaches a state already seen is redundant, and so is any that contains it.
-template <problem P>
+template <has_move_patterns P>
 class move_automaton {
  public:
-  /// More would cost more time and memory to learn than it saves.
-  static constexpr std::size_t most_sequences = 500'000;
-
-  static std::size_t bytes_to_learn(std::size_t sequences) {
-    return 2 * sequences * (sizeof(sequence) + 40);
-  }
-
   void clear() {
     filter_ = {};
     effort_ = 0;
     unfinished_.reset();
   }
 
-  const move_filter& filter() const { return filter_; }
+  move_filter filter() const { return filter_; }
   std::size_t bytes() const { return rows_.bytes(); }
 
-  /// Whether trying this many sequences would go well beyond what has been learned.
-  bool gains_from(std::size_t sequences) const { return sequences > 2 * effort_ + 1000; }
+  /// Whether a pass to this depth can do without looking for cycles. In a small space the automaton
+  /// learns them all in the end, if it has the memory; a large one that is deep may be a long ring.
+  bool prunes_cycles(int depth) const { return !is_starved_ && depth < 1000; }
 
-  void begin_learning(const P& p, std::size_t most) {
-    effort_ = most;
-    find_patterns(p, unfinished_.emplace());
-  }
-
-  /// Finishes any learning that has begun. Returns false at a limit, and can then go on.
-  bool learn(const P& p, budget& effort) {
+  /// Learns more if that takes a small part of the effort spent so far, while the search holds
+  /// `held` bytes. Returns false at a limit, and can then go on.
+  bool learn(const P& p, budget& effort, std::size_t held) {
+    const auto sequences = static_cast<std::size_t>(
+        std::min<std::uint64_t>(effort.stats().expanded / 3, most_sequences));
+    const bool gains = sequences > 2 * effort_ + 1000;
+    is_starved_ = gains && !effort.allows(held, held + 2 * sequences * (sizeof(sequence) + 40));
+    if (gains && !is_starved_) {
+      effort_ = sequences;
+      find_patterns(p, unfinished_.emplace());
+    }
     if (!unfinished_) return true;
     trie& found = *unfinished_;
     while (found.done < found.length_end || begin_next_length(found)) {
@@ -84,6 +87,8 @@ class move_automaton {
  private:
   static constexpr std::uint32_t none = move_filter::redundant;
   static constexpr std::size_t between_polls = 256;
+  /// More would cost more time and memory to learn than it saves.
+  static constexpr std::size_t most_sequences = 500'000;
 
   struct sequence {
     state_t<P> reaches;
@@ -95,10 +100,10 @@ class move_automaton {
   };
 
   struct trie {
-    detail::buffer<sequence> sequences;
-    detail::buffer<std::uint32_t> longer;  // for each sequence and move: a sequence, or `none`
-    detail::buffer<std::uint32_t> empty;   // for each pattern: its sequence of no moves
-    detail::hash_index seen;
+    buffer<sequence> sequences;
+    buffer<std::uint32_t> longer;  // for each sequence and move: a sequence, or `none`
+    buffer<std::uint32_t> empty;   // for each pattern: its sequence of no moves
+    hash_index seen;
     std::uint32_t width = 1;
     std::size_t done = 0;        // sequences extended
     std::size_t length_end = 0;  // of those of the length now being extended
@@ -118,7 +123,7 @@ class move_automaton {
   static std::uint32_t pattern_of(const P& p, const trie& found, const state_t<P>& s) {
     const auto pattern = static_cast<std::size_t>(p.move_pattern(s));
     if (pattern >= found.empty.size()) {
-      detail::fail(std::out_of_range("move_pattern(state) is not below move_pattern_count()"));
+      fail(std::out_of_range("move_pattern(state) is not below move_pattern_count()"));
     }
     return static_cast<std::uint32_t>(pattern);
   }
@@ -193,10 +198,34 @@ class move_automaton {
     filter_ = {rows_.begin(), found.width - 1, found.width};
   }
 
-  detail::buffer<std::uint32_t> rows_;
+  buffer<std::uint32_t> rows_;
   std::optional<trie> unfinished_;
   move_filter filter_;
   std::size_t effort_ = 0;
+  bool is_starved_ = false;
 };
 
-}  // namespace lodestar
+/// Stands in for it where nothing can be learned.
+struct no_automaton {
+  static void clear() {}
+  static every_move filter() { return {}; }
+  static std::size_t bytes() { return 0; }
+  static bool prunes_cycles(arithmetic auto /*depth*/) { return false; }
+  static bool learn(const problem auto& /*p*/, budget& /*effort*/, std::size_t /*held*/) {
+    return true;
+  }
+};
+
+template <problem P>
+struct automaton_of : std::type_identity<no_automaton> {};
+template <has_move_patterns P>
+  requires hashable_problem<P>
+struct automaton_of<P> : std::type_identity<move_automaton<P>> {};
+
+template <problem P>
+using automaton_for = typename automaton_of<P>::type;
+
+template <problem P>
+using moves_for = decltype(std::declval<automaton_for<P>>().filter());
+
+}  // namespace lodestar::detail

@@ -6,7 +6,7 @@
 
 #include <chrono>
 
-namespace lodestar {
+namespace lodestar::detail {
 
 /// Finds the first node with the lowest h, for a search that has not kept track. Each node is
 /// looked at once, however often it is asked.
@@ -14,13 +14,13 @@ template <problem P>
 class lowest_scan {
  public:
   /// That node, or `no_node` if there are none. If time is up, a long scan gives its best so far.
-  node_id find(const P& p, const node_store<P>& nodes, budget& effort) {
-    if (nodes.empty()) return no_node;
-    heuristic_t<P> least = heuristic_of(p, nodes[lowest_].state);
+  node_id find(const P& p, const node_store_for<P> auto& nodes, budget& effort) {
+    if (nodes.size() == 0) return no_node;
+    heuristic_t<P> least = heuristic_of(p, nodes.state(lowest_));
     const auto at_first = effort.stats().elapsed;  // as last read
     while (has_heuristic<P> && next_ < nodes.size()) {
       const node_id id = next_++;
-      if (const heuristic_t<P> h = heuristic_of(p, nodes[id].state); h < least) {
+      if (const heuristic_t<P> h = heuristic_of(p, nodes.state(id)); h < least) {
         least = h;
         lowest_ = id;
       }
@@ -31,11 +31,6 @@ class lowest_scan {
     return lowest_;
   }
 
-  /// Under a timeout, looks at the nodes so far, so that they are not all left until time is up.
-  void keep_pace(const P& p, const node_store<P>& nodes, budget& effort) {
-    if (effort.has_timeout()) find(p, nodes, effort);
-  }
-
  private:
   static constexpr node_id between_polls = 256;
   static constexpr std::chrono::milliseconds grace{2};
@@ -44,4 +39,4 @@ class lowest_scan {
   node_id next_ = 0;
 };
 
-}  // namespace lodestar
+}  // namespace lodestar::detail

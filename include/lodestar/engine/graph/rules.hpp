@@ -2,6 +2,7 @@
 
 #include <lodestar/core/cost.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 
@@ -33,11 +34,24 @@ struct graph_rules {
 };
 
 /// An algorithm that runs on the graph search: its `rules`, and `priority(g, h)`, lowest first.
-/// It may have a `max_cost`, and a `priority_once_reopened(g, h)` for nodes that have been closed.
+/// It may have a `priority_once_reopened(g, h)` for nodes that have been closed.
 template <class Algorithm>
 concept graph_algorithm = requires(const Algorithm& algorithm) {
   { Algorithm::rules } -> std::convertible_to<graph_rules>;
   { algorithm.priority(0, 0) } -> arithmetic;
 };
 
+namespace detail {
+
+/// What `proof::within_weight` makes of priority `f`.
+template <arithmetic Cost>
+Cost unweighted(arithmetic auto f, double weight) {
+  if (weight == 1) return least_cost<Cost>(f);
+  // Multiplying by the weight and dividing again may have rounded up.
+  constexpr double slack =
+      std::max<double>(rounding_tolerance<double>, static_cast<double>(rounding_tolerance<Cost>));
+  return least_cost<Cost>(static_cast<double>(f) / weight * (1 - slack / 4));
+}
+
+}  // namespace detail
 }  // namespace lodestar

@@ -3,11 +3,11 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/shared/expansion_watch.hpp>
-#include <lodestar/engine/shared/findings.hpp>
+#include <lodestar/engine/shared/expander.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <utility>
@@ -22,15 +22,6 @@ struct local_move {
   heuristic_t<P> h;
 };
 
-/// What a local search keeps from one step to the next.
-template <problem P>
-struct local_context {
-  findings met{};
-  random_bits random;
-  detail::expansion_watch<P> watch{};
-  budget* effort = nullptr;  ///< of the run under way
-};
-
 /// What a local search's rule sees from where it stands, and where it records its choice.
 template <problem P>
 class neighbourhood {
@@ -39,43 +30,37 @@ class neighbourhood {
   using cost = cost_t<P>;
   using heuristic = heuristic_t<P>;
 
-  neighbourhood(const P& p, const trail<P>& path, const state& here, cost g, heuristic h,
-                local_context<P>& context)
-      : problem_(&p), path_(&path), context_(&context), here_(here), g_(g), h_(h) {}
+  neighbourhood(const P& p, const trail<P>& path, expander<P>& steps, random_bits& random)
+      : problem_(&p),
+        path_(&path),
+        expander_(&steps),
+        random_(&random),
+        here_(path.back().state),
+        g_(path.back().g),
+        h_(path.back().h) {}
 
   const state& here() const { return here_; }
   cost g() const { return g_; }
   heuristic h() const { return h_; }
   bool is_goal(const state& s) const { return problem_->is_goal(s); }
   bool was_visited(const state& s) const { return path_->contains(*problem_, s); }
-  random_bits& random() const { return context_->random; }
+  random_bits& random() const { return *random_; }
   std::uint64_t generated() const { return generated_; }
-
-  /// Whether the problem drew one successor itself, so that the others were never listed.
-  bool has_drawn() const { return has_drawn_; }
 
   LODESTAR_HOT heuristic h_of(const state& next) const {
     return heuristic_of(*problem_, next, here_, h_);
   }
 
   /// False for a dead end.
-  LODESTAR_HOT bool leads_on(heuristic next_h) const { return context_->met.leads_on(next_h); }
+  LODESTAR_HOT bool leads_on(heuristic next_h) const { return expander_->leads_on(next_h); }
 
-  /// Calls `visit(next, g)` for each successor, until it returns false.
-  template <std::predicate<const state&, cost> Visit>
+  /// Calls `visit(next, g)` for each successor, or until it returns false.
+  template <std::invocable<const state&, cost> Visit>
   LODESTAR_HOT void for_each(Visit visit) {
-    bool wants_more = true;
-    for_each_successor(*problem_, here_,
-                       [&](const state& next, arithmetic auto step, const action_t<P>&)
-                           LODESTAR_HOT_LAMBDA {
-                             cost next_g{};
-                             wants_more = wants_more && is_within_limits();
-                             if (wants_more && context_->met.take_step(g_, step, next_g)) {
-                               ++generated_;
-                               wants_more = visit(next, next_g);
-                             }
-                             return wants_more;
-                           });
+    const auto held = [path = path_](std::size_t /*more*/) { return path->bytes(); };
+    expander_->template generate<false>({here_, g_, h_}, generated_, held,
+                                        [&visit](const state& next, const successor<P>& how)
+                                            LODESTAR_HOT_LAMBDA { return visit(next, how.g); });
   }
 
   LODESTAR_HOT void choose(const state& next, cost g, heuristic next_h) {
@@ -104,7 +89,6 @@ class neighbourhood {
     } else {
       for_each([&](const state& next, cost g) LODESTAR_HOT_LAMBDA {
         if (random().below(generated_) == 0) choose(next, g, {});
-        return true;
       });
     }
     if (!has_choice()) return false;
@@ -113,15 +97,33 @@ class neighbourhood {
     return true;
   }
 
+  /// A successor's outcome is known only once the choice is made. If the problem drew one itself,
+  /// the others were never listed.
+  LODESTAR_HOT void tell_outcomes() const {
+    tell_outcomes(*expander_, path_->back(), choice_, has_drawn_ ? 0 : generated_);
+  }
+
  private:
-  LODESTAR_HOT bool is_within_limits() const {
-    const auto held = [path = path_](std::size_t /*more*/) { return path->bytes(0); };
-    return context_->watch.allows(generated_, *context_->effort, held);
+  // It takes copies, so that the originals can stay in registers.
+  LODESTAR_COLD static void tell_outcomes(const expander<P>& steps,
+                                          const typename trail<P>::step& at,
+                                          std::optional<local_move<P>> choice,
+                                          std::uint64_t listed) {
+    if (listed == 0 && choice) {
+      return steps.tell_outcome(at.state, at.g, choice->state, choice->g, outcome::added);
+    }
+    const auto outcome_of = [&](const state& next, const successor<P>& /*how*/) {
+      if (!choice || !(next == choice->state)) return outcome::pruned;
+      choice.reset();
+      return outcome::added;
+    };
+    if (listed != 0) steps.tell_outcomes({at.state, at.g, at.h}, outcome_of, listed);
   }
 
   const P* problem_;
   const trail<P>* path_;
-  local_context<P>* context_;
+  expander<P>* expander_;
+  random_bits* random_;
   detail::local<state> here_;
   cost g_;
   heuristic h_;

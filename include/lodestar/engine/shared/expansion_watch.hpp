@@ -24,25 +24,18 @@ class expansion_watch {
 
   /// Whether to take another successor, after `taken` of them. `bytes(more)` is what the search
   /// would hold with more. Once it has refused, it refuses for the rest of the expansion.
-  LODESTAR_HOT bool allows(std::unsigned_integral auto taken, budget& effort,
+  LODESTAR_HOT bool allows(std::uint64_t taken, budget& effort,
                            std::invocable<std::size_t> auto bytes) {
     if (is_narrow || taken < stride) [[likely]] {
       return true;
     }
-    return taken % stride != 0 || ask(taken, effort, bytes);
+    return taken % stride != 0 || ask(effort, bytes);
   }
 
   /// Ends an expansion. Returns false, and takes it off the count, if it was cut short.
-  LODESTAR_HOT bool finish(std::unsigned_integral auto taken, budget& effort) {
+  LODESTAR_HOT bool finish(std::uint64_t taken, budget& effort) {
     return is_narrow || taken < stride || finish_long(effort);
   }
-
-  /// Whether an observer has heard of this successor, or with 0 of the expansion, in an earlier
-  /// try.
-  bool is_repeat(std::uint64_t taken = 0) const { return taken < heard_; }
-
-  /// The expansion that was cut short will not be tried again.
-  void abandon() { heard_ = 0; }
 
  private:
   using clock = std::chrono::steady_clock;
@@ -50,8 +43,7 @@ class expansion_watch {
   /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
   static constexpr bool is_narrow = has_move_patterns<P> && small_plain_data<state_t<P>>;
 
-  LODESTAR_COLD bool ask(std::uint64_t taken, budget& effort,
-                         std::invocable<std::size_t> auto bytes) {
+  LODESTAR_COLD bool ask(budget& effort, std::invocable<std::size_t> auto bytes) {
     if (has_refused_) return false;
     const clock::time_point now = clock::now();
     if (!std::exchange(is_long_, true)) began_ = now;
@@ -59,7 +51,6 @@ class expansion_watch {
     const bool fits = effort.allows(bytes(0), bytes(stride));
     if (fits && (now - began_ < patience_ || effort.may_finish_expansion())) return true;
     has_refused_ = true;
-    heard_ = (std::max)(heard_, taken);
     return false;
   }
 
@@ -69,15 +60,11 @@ class expansion_watch {
       patience_ = (std::max)(least_patience, 2 * (clock::now() - began_));
     }
     is_long_ = false;
-    if (!std::exchange(has_refused_, false)) {
-      heard_ = 0;
-      return true;
-    }
+    if (!std::exchange(has_refused_, false)) return true;
     --effort.stats().expanded;
     return false;
   }
 
-  std::uint64_t heard_ = 0;  // successors, in the longest try that was cut short
   clock::time_point began_;
   clock::duration patience_ = least_patience;
   bool is_long_ = false;

@@ -24,19 +24,19 @@ namespace lodestar {
 template <problem P>
 class trail {
  public:
-  using state = state_t<P>;
+  using state_type = state_t<P>;
 
   struct step {
-    state state_at;
+    state_type state;
     cost_t<P> g;
     heuristic_t<P> h;
     std::uint32_t hash;
     std::uint32_t next_in_chain;
 
     std::size_t heap_bytes() const
-      requires detail::owns_memory<state>
+      requires detail::owns_memory<state_type>
     {
-      return state_at.heap_bytes();
+      return state.heap_bytes();
     }
   };
 
@@ -51,8 +51,8 @@ class trail {
   void clear() {
     steps_.clear();
     left_behind_.clear();
-    shared_ = room_ = 0;
-    has_lowest_ = false;
+    shared_ = 0;
+    lowest_h_ = unbounded<heuristic_t<P>>;
   }
 
   /// Steps back until `length` states are left.
@@ -64,13 +64,13 @@ class trail {
   }
 
   /// Appends a state that `find` will not be asked about. Do not mix with `push_new` in one path.
-  template <detail::reference_to<state> State>
+  template <detail::reference_to<state_type> State>
   LODESTAR_HOT void push(State&& s, cost_t<P> g, heuristic_t<P> h) {
     steps_.push_back(std::forward<State>(s), g, h, 0U, absent);
   }
 
   /// Appends a state unless it is on the trail. Returns `absent`, or the depth at which it is.
-  template <detail::reference_to<state> State>
+  template <detail::reference_to<state_type> State>
   LODESTAR_HOT std::uint32_t push_new(const P& p, State&& s, cost_t<P> g, heuristic_t<P> h) {
     if constexpr (hashable_problem<P>) {
       if (steps_.size() >= heads_.size() / sparseness) [[unlikely]] {
@@ -88,28 +88,35 @@ class trail {
     return absent;
   }
 
+  /// Moves to `s`. If it is on the trail, that cuts the loop out.
+  template <detail::reference_to<state_type> State>
+  LODESTAR_HOT void move_to(const P& p, State&& s, cost_t<P> g, heuristic_t<P> h) {
+    const std::uint32_t depth = push_new(p, std::forward<State>(s), g, h);
+    if (depth != absent) truncate(std::size_t{depth} + 1);
+  }
+
   /// The depth of `s` on the trail, or `absent`.
-  std::uint32_t find(const P& p, const state& s) const {
+  std::uint32_t find(const P& p, const state_type& s) const {
     if constexpr (hashable_problem<P>) {
       return heads_.empty() ? absent : walk_chain(hash_of(p, s), &s).found;
     } else {
-      const auto is_it = [&](const step& on) { return on.state_at == s; };
+      const auto is_it = [&](const step& on) { return on.state == s; };
       const step* const at = std::find_if(steps_.begin(), steps_.end(), is_it);
       return at == steps_.end() ? absent : static_cast<std::uint32_t>(at - steps_.begin());
     }
   }
 
-  bool contains(const P& p, const state& s) const { return find(p, s) != absent; }
+  bool contains(const P& p, const state_type& s) const { return find(p, s) != absent; }
 
-  std::vector<state> states() const { return copy(size(), size()); }
+  std::vector<state_type> states() const { return copy(size(), size()); }
 
   /// As many of the states as there is memory to copy.
-  std::vector<state> partial(const budget& effort) const {
+  std::vector<state_type> partial(const budget& effort) const {
     return copy((std::min)(size(), effort.longest_partial(size())), size());
   }
 
-  /// Whether `h` is below that of the marked state, or none is marked.
-  LODESTAR_HOT bool is_new_low(heuristic_t<P> h) const { return h < lowest_h_ || !has_lowest_; }
+  /// Whether `h` is below that of the marked state.
+  LODESTAR_HOT bool is_new_low(heuristic_t<P> h) const { return has_heuristic<P> && h < lowest_h_; }
 
   heuristic_t<P> lowest_h() const { return lowest_h_; }
 
@@ -118,24 +125,17 @@ class trail {
     lowest_h_ = back().h;
     shared_ = size();
     left_behind_.clear();
-    has_lowest_ = true;
   }
 
   /// The path to the marked state, or as much of it as there is memory to copy.
-  std::vector<state> way_to_lowest(const budget& effort) const {
+  std::vector<state_type> way_to_lowest(const budget& effort) const {
     const std::size_t most = effort.longest_partial(size() + left_behind_.size());
     return copy((std::min)(shared_ + left_behind_.size(), most), shared_);
   }
 
-  /// Whether the budget lets the trail grow by `more`. It is asked well ahead, and so seldom.
-  LODESTAR_HOT bool make_room(budget& effort, std::size_t more) {
-    return size() + more <= room_ || ask_for_room(effort, more);
-  }
-
-  /// Forgets what the budget has allowed, since a new run may allow less.
-  void forget_room() { room_ = 0; }
-
-  std::size_t bytes(std::size_t more) const {
+  /// A bound on the memory held while growing by `more` states.
+  std::size_t bytes(std::size_t more = 0) const {
+    if (size() + more >= no_node) return unbounded<std::size_t>;
     const std::size_t most = more == 0 ? 0 : size() + more;
     return steps_.bytes(more) + heads_.bytes_at(heads_.empty() ? 0 : 2 * sparseness * most) +
            left_behind_.bytes_at(most);
@@ -152,20 +152,20 @@ class trail {
   std::size_t chain_of(std::uint32_t hash) const { return hash & (heads_.size() - 1); }
 
   /// Follows the chain of `hash` among the first `length` steps, until it meets `wanted`.
-  LODESTAR_HOT chain_end walk_chain(std::uint32_t hash, const state* wanted,
+  LODESTAR_HOT chain_end walk_chain(std::uint32_t hash, const state_type* wanted,
                                     std::size_t length) const {
     std::uint32_t last = absent;
     for (std::uint32_t at = heads_[chain_of(hash)];
          at < length && chain_of(steps_[at].hash) == chain_of(hash);
          last = std::exchange(at, steps_[at].next_in_chain)) {
-      if (wanted != nullptr && steps_[at].hash == hash && steps_[at].state_at == *wanted) {
+      if (wanted != nullptr && steps_[at].hash == hash && steps_[at].state == *wanted) {
         return {at, last};
       }
     }
     return {absent, last};
   }
 
-  LODESTAR_HOT chain_end walk_chain(std::uint32_t hash, const state* wanted) const {
+  LODESTAR_HOT chain_end walk_chain(std::uint32_t hash, const state_type* wanted) const {
     return walk_chain(hash, wanted, size());
   }
 
@@ -181,28 +181,19 @@ class trail {
     }
   }
 
-  LODESTAR_COLD bool ask_for_room(budget& effort, std::size_t more) {
-    const std::size_t ahead =
-        (std::max)(more, effort.stride_for<state>(std::min<std::size_t>(size() + 16, 4096)));
-    if (size() + ahead > no_node) return effort.refuse(status::memory_limit);
-    if (!effort.allows(bytes(0), bytes(ahead))) return false;
-    room_ = size() + ahead;
-    return true;
-  }
-
   /// Moves aside the states that stepping back would take from the way to the lowest.
   LODESTAR_COLD void leave_behind(std::size_t remaining) {
     for (; shared_ > remaining; --shared_) {
-      left_behind_.push_back(std::move(steps_[shared_ - 1].state_at));
+      left_behind_.push_back(std::move(steps_[shared_ - 1].state));
     }
   }
 
   /// The first `length` states of the path that leaves the trail after `own` of them.
-  std::vector<state> copy(std::size_t length, std::size_t own) const {
-    std::vector<state> path;
+  std::vector<state_type> copy(std::size_t length, std::size_t own) const {
+    std::vector<state_type> path;
     path.reserve(length);
     for (std::size_t at = 0; at < length; ++at) {
-      path.push_back(at < own ? steps_[at].state_at : *(left_behind_.end() - 1 - (at - own)));
+      path.push_back(at < own ? steps_[at].state : *(left_behind_.end() - 1 - (at - own)));
     }
     return path;
   }
@@ -210,11 +201,9 @@ class trail {
   detail::buffer<step> steps_;
   detail::buffer<std::uint32_t> heads_;
   // The way to the lowest is the trail's first `shared_` states, then `left_behind_` backward.
-  detail::buffer<state> left_behind_;
+  detail::buffer<state_type> left_behind_;
   std::size_t shared_ = 0;
-  std::size_t room_ = 0;  // the length that the budget has allowed
-  heuristic_t<P> lowest_h_{};
-  bool has_lowest_ = false;
+  heuristic_t<P> lowest_h_ = unbounded<heuristic_t<P>>;
 };
 
 }  // namespace lodestar

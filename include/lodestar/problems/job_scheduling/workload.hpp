@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/detail/radix_sort.hpp>
+#include <lodestar/problems/job_scheduling/radix_sort.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -49,7 +49,11 @@ class workload {
       }
     }
     count_ticks();
-    radix_sort(ranked_, [](const entry& job) { return ~static_cast<std::uint64_t>(job.length); });
+    if (size() < 512) {
+      std::ranges::sort(ranked_, {}, [](entry each) { return std::pair(-each.length, each.job); });
+    } else {
+      radix_sort(ranked_, [](entry each) { return ~static_cast<std::uint64_t>(each.length); });
+    }
     work_before_.reserve(size() + 1);
     for (const entry& job : ranked_) work_before_.push_back(work_before_.back() + job.length);
     lower_bound_ = (std::max)(bound_by_counting(), bound_by_pairing());

@@ -2,8 +2,8 @@
 
 #include <lodestar/core/cost.hpp>
 #include <lodestar/core/problem.hpp>
+#include <lodestar/core/problem_view.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/drivers/graph_stepper.hpp>
 #include <lodestar/engine/graph/rules.hpp>
 
 #include <concepts>
@@ -33,35 +33,30 @@ using side_key_t = std::conditional_t<
     std::common_type_t<Mixed, std::conditional_t<wide_integer<cost_t<P>>, long double, double>>>;
 
 /// A problem seen from one of its ends.
-template <has_predecessors P>
-struct side_view : stepped<P> {
+template <problem P>
+struct side_view : directed_view<P> {
   using key = side_key_t<P>;
 
-  bool is_backward = false;
   bool corrects_errors = false;
-
-  LODESTAR_HOT void successors(const state_t<P>& s, successor_sink auto yield) const {
-    if (is_backward) {
-      for_each_predecessor(*this->whole, s, yield);
-    } else {
-      for_each_successor(*this->whole, s, yield);
-    }
-  }
 
   /// The estimate of the way ahead; for BAE*, less that of the way behind.
   LODESTAR_HOT key heuristic(const state_t<P>& s) const {
-    const key ahead = estimate_toward(s, is_backward);
+    const key ahead = estimate_toward(s, this->is_backward);
     if (!corrects_errors) return ahead;
-    const key behind = estimate_toward(s, !is_backward);
+    const key behind = estimate_toward(s, !this->is_backward);
     return is_infinite(behind) ? ahead : ahead - behind;
   }
 
+  heuristic_t<P> observed_heuristic(const state_t<P>& s) const {
+    return clamp_to<heuristic_t<P>>(estimate_toward(s, this->is_backward));
+  }
+
+ private:
   LODESTAR_HOT key estimate_toward(const state_t<P>& s, bool the_start) const {
     return the_start ? as_key(reverse_heuristic_of(*this->whole, s))
                      : as_key(heuristic_of(*this->whole, s));
   }
 
- private:
   LODESTAR_HOT static key as_key(arithmetic auto h) {
     return is_nan(h) ? static_cast<key>(h) : clamp_to<key>(h);
   }

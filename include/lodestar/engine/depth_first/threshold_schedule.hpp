@@ -3,44 +3,22 @@
 #include <lodestar/core/cost.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstdint>
 
-// How far each depth-first pass reaches beyond the cost already ruled out.
-namespace lodestar {
+namespace lodestar::detail {
 
-template <class Schedule, class Cost>
-concept bound_schedule = std::semiregular<Schedule> && requires(Schedule& schedule, Cost cost) {
-  { schedule.limit_for(cost) } -> std::same_as<Cost>;
-  { schedule.patience() } -> std::same_as<std::uint64_t>;
-  schedule.completed(std::uint64_t{}, cost);
-  schedule.abandoned();
-};
-
-/// One pass with no limit but the best solution so far.
-template <arithmetic Cost>
-struct single_pass {
-  static constexpr bool deepens = false;
-
-  Cost limit_for(Cost /*proved*/) const { return unbounded<Cost>; }
-  std::uint64_t patience() const { return unbounded<std::uint64_t>; }
-  void completed(std::uint64_t /*expansions*/, Cost /*gain*/) {}
-  void abandoned() {}
-};
-
+/// How far each pass of IDA* reaches beyond the cost already ruled out.
+///
 /// The textbook rule raises the limit to the next g + h. With real-valued costs that adds one node
 /// a pass. So when several passes in a row fail to double the work, this reaches further ahead,
 /// twice as far each time. A pass that overreaches is abandoned at eight times the last one's work;
 /// a textbook pass follows, and then half the reach.
 template <arithmetic Cost>
-class doubling_passes {
+class threshold_schedule {
  public:
-  static constexpr bool deepens = true;
+  Cost limit_for(Cost proved) const { return reaches() ? saturating_add(proved, reach_) : proved; }
 
-  Cost limit_for(Cost proved) const {
-    return reaches() ? detail::saturating_add(proved, reach_) : proved;
-  }
-
+  /// The expansions after which the coming pass is abandoned.
   std::uint64_t patience() const { return reaches() ? 8 * work_ + 64 : unbounded<std::uint64_t>; }
 
   /// A pass took `expansions`, and raised the proved cost by `gain`.
@@ -50,7 +28,7 @@ class doubling_passes {
       work_ = expansions;
       slow_passes_ = 0;
     } else if (!is_recovering_ && (++slow_passes_ >= slow_streak || reaches())) {
-      reach_ = (std::max)(detail::saturating_add(reach_, reach_), gain);
+      reach_ = (std::max)(saturating_add(reach_, reach_), gain);
     }
     is_recovering_ = false;
   }
@@ -71,4 +49,4 @@ class doubling_passes {
   bool is_recovering_ = false;
 };
 
-}  // namespace lodestar
+}  // namespace lodestar::detail

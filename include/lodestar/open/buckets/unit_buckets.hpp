@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/open/bucket_stacks.hpp>
+#include <lodestar/open/buckets/bucket_stacks.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <algorithm>

@@ -2,7 +2,7 @@
 
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/open/bucket_stacks.hpp>
+#include <lodestar/open/buckets/bucket_stacks.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <algorithm>

@@ -46,10 +46,10 @@ struct least_of {
   }
 };
 
-/// How one worker stands or, added up, how the search does. Workers take one census after another
+/// How one worker stands or, added up, how the search does. Workers take one snapshot after another
 /// while they work, and every decision to stop is made from a total that all of them see.
 template <problem P>
-struct census {
+struct snapshot {
   least_of<cost_t<P>> floor;        ///< the g + h of nodes still to be expanded
   least_of<cost_t<P>> goal;         ///< the g of goals met and not yet returned
   least_of<heuristic_t<P>> lowest;  ///< the h of all nodes
@@ -61,12 +61,12 @@ struct census {
   std::size_t peak_bytes = 0;
   /// A limit or `invalid_cost` that halts every worker; `solved` for none.
   status halt = status::solved;
-  /// The worker promises to send and expand nothing until it has this census's total.
+  /// The worker promises to send and expand nothing until it has this snapshot's total.
   bool rests = true;
   bool overflowed = false;
   bool failed = false;  ///< by an exception
 
-  void add(const census& other) {
+  void add(const snapshot& other) {
     floor.add(other.floor);
     goal.add(other.goal);
     lowest.add(other.lowest);

@@ -8,12 +8,12 @@ namespace lodestar::detail {
 /// How far a worker may run ahead of what it has heard from the others. Too little and it waits;
 /// too much and it expands nodes that A* would not, or by paths that will be bettered.
 ///
-/// Between two censuses it may add a sixteenth to its work at the least g + h of all, where nodes
+/// Between two snapshots it may add a sixteenth to its work at the least g + h of all, where nodes
 /// must be expanded anyway. Beyond that it guesses, and guesses less while nodes are being
 /// reopened.
-class pace {
+class throttle {
  public:
-  /// After a census: `own` expansions are this worker's, and the other counts are of all workers.
+  /// After a snapshot: `own` expansions are this worker's, and the other counts are of all workers.
   void renew(std::uint64_t own, std::uint64_t expanded, std::uint64_t reopened) {
     if (expanded >= expanded_ + 4 * guess_) {
       const bool is_wasteful = (reopened - reopened_) * 32 > expanded - expanded_;

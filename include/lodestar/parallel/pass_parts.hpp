@@ -1,8 +1,6 @@
 #pragma once
 
-#include <lodestar/core/problem.hpp>
-#include <lodestar/engine/depth_first/bounds.hpp>
-#include <lodestar/engine/depth_first_walk.hpp>
+#include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/parallel/team.hpp>
 
 #include <algorithm>
@@ -15,13 +13,10 @@ namespace lodestar::detail {
 /// their work. Threads always take the earliest, so together they expand nearly the nodes that a
 /// serial search does, and meet the same goal in a fraction of its time.
 template <problem P>
-class walk_parts {
+class pass_parts {
  public:
-  using walk_type = depth_first_walk<P, cost_bound<P, false>>;
-
-  struct alignas(cache_line) part {
-    walk_type walk;
-    std::size_t bytes = 0;  // when last counted: another thread may be growing the walk
+  struct alignas(cache_line) part : threshold_pass<P> {
+    std::size_t counted = 0;  // bytes, when last counted: another thread may be growing the walk
     bool is_taken = false;
   };
   using handle = typename std::list<part>::iterator;
@@ -34,9 +29,9 @@ class walk_parts {
   }
 
   /// Drops every part, and gives one walk to start again from.
-  walk_type& begin_pass() {
+  part& begin_pass() {
     spare_.splice(spare_.begin(), live_);
-    return add_before(live_.end())->walk;
+    return *add_before(live_.end());
   }
 
   bool empty() const { return live_.empty(); }
@@ -48,9 +43,10 @@ class walk_parts {
   handle take(const P& p, std::size_t room) {
     auto taken = std::ranges::find(live_, false, &part::is_taken);
     if (taken == live_.end()) return taken;
-    if (walk_type& whole = taken->walk; whole.waiting() > 1 && 2 * whole.bytes() <= room) {
+    if (part& whole = *taken; whole.walk.open_count() > 1 && 2 * whole.bytes() <= room) {
       taken = add_before(taken);
-      whole.hand_over(p, whole.waiting() / 2, taken->walk);
+      taken->bound = whole.bound;
+      whole.walk.hand_over(p, whole.walk.open_count() / 2, taken->walk);
     }
     taken->is_taken = true;
     count_bytes(*taken);
@@ -70,17 +66,15 @@ class walk_parts {
     const trail<P>* best = &(live_.empty() ? spare_ : live_).front().walk.path();
     for (const std::list<part>* parts : {&live_, &spare_}) {
       for (const part& each : *parts) {
-        const trail<P>& path = each.walk.path();
-        const bool has_lowest = !path.is_new_low(unbounded<heuristic_t<P>>);
-        if (has_lowest && best->is_new_low(path.lowest_h())) best = &path;
+        if (best->is_new_low(each.walk.path().lowest_h())) best = &each.walk.path();
       }
     }
     return *best;
   }
 
-  cost_t<P> least_waiting() const {
+  cost_t<P> least_open() const {
     cost_t<P> least = unbounded<cost_t<P>>;
-    for (const part& each : live_) least = (std::min)(least, each.walk.least_waiting());
+    for (const part& each : live_) least = (std::min)(least, each.walk.least_open());
     return least;
   }
 
@@ -96,8 +90,8 @@ class walk_parts {
   }
 
   void count_bytes(part& which) {
-    bytes_ -= which.bytes;
-    bytes_ += which.bytes = which.walk.bytes();
+    bytes_ -= which.counted;
+    bytes_ += which.counted = which.bytes();
   }
 
   std::list<part> live_;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <lodestar/detail/sort_stably.hpp>
-
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -17,10 +15,6 @@ template <std::semiregular T, std::invocable<const T&> Key>
 void radix_sort(std::vector<T>& items, Key key) {
   constexpr unsigned digit_bits = 11;
   constexpr std::uint64_t last_digit = (1U << digit_bits) - 1;
-  if (items.size() <= last_digit / 4) {
-    const auto less = [&](const T& a, const T& b) { return key(a) < key(b); };
-    return sort_stably(items.data(), items.data() + items.size(), less);
-  }
   std::uint64_t differing = 0;
   for (const T& item : items) differing |= key(item) ^ key(items.front());
   std::vector<T> sorted(items.size());

@@ -2,7 +2,7 @@
 
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/open/bucket_ring.hpp>
+#include <lodestar/open/buckets/bucket_ring.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <algorithm>

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <lodestar/core/problem.hpp>
+#include <lodestar/core/state_hash.hpp>
+#include <lodestar/detail/buffer.hpp>
+#include <lodestar/detail/compiler.hpp>
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace lodestar::detail {
+
+/// A search may meet a goal many times. This keeps it from returning the same one twice.
+template <problem P>
+class returned_goals {
+  using state = state_t<P>;
+
+ public:
+  bool empty() const { return !last_; }
+  std::size_t bytes() const { return bytes_; }
+
+  void clear() {
+    last_.reset();
+    if (std::exchange(bytes_, 0) != 0) earlier_.clear();
+  }
+
+  LODESTAR_COLD bool contains(const P& p, const state& goal) const {
+    if (last_ == goal) return true;
+    const auto [first, end] = earlier_.equal_range(key_of(p, goal));
+    return std::any_of(first, end, [&](const auto& entry) { return entry.second == goal; });
+  }
+
+  void add(const P& p, const state& goal) {
+    if (last_) {
+      if (contains(p, goal)) return;                    // by another path
+      constexpr std::size_t links = 6 * sizeof(void*);  // with the allocator's own
+      bytes_ += sizeof(key) + sizeof(state) + links;
+      if constexpr (owns_memory<state>) bytes_ += last_->heap_bytes();
+      earlier_.emplace(key_of(p, *last_), *last_);
+    }
+    last_ = goal;
+  }
+
+ private:
+  /// Whatever the problem has to tell states apart by.
+  static auto key_of([[maybe_unused]] const P& p, [[maybe_unused]] const state& s) {
+    if constexpr (hashable_problem<P>) {
+      return hash_of(p, s);
+    } else if constexpr (has_rank<P>) {
+      return p.rank(s);
+    } else if constexpr (ordered_state<state>) {
+      return s;
+    } else {
+      return 0;
+    }
+  }
+  using key = decltype(key_of(std::declval<const P&>(), std::declval<state>()));
+
+  std::optional<state> last_;  // apart, so that a search for one goal allocates nothing
+  std::multimap<key, state> earlier_;
+  std::size_t bytes_ = 0;
+};
+
+}  // namespace lodestar::detail
