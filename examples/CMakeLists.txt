@@ -5,7 +5,3 @@ if(LODESTAR_BUILD_EXAMPLES)
     lodestar_add_program_test(example/${name} ${source})
   endforeach()
 endif()
-
-if(LODESTAR_BUILD_COMMAND)
-  add_subdirectory(cli)
-endif()

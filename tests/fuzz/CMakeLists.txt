@@ -1,6 +1,6 @@
 # Replays the small inputs. The script `run` builds the same readers with libFuzzer.
-set(cli ${PROJECT_SOURCE_DIR}/examples/cli)
-add_executable(fuzz_replay replay.cpp readers.cpp ${cli}/puzzle_file.cpp)
+set(cli ${PROJECT_SOURCE_DIR}/cli)
+add_executable(fuzz_replay replay.cpp readers.cpp ${cli}/puzzle/file.cpp)
 target_include_directories(fuzz_replay PRIVATE ${cli})
 target_link_libraries(fuzz_replay PRIVATE lodestar_checked)
 lodestar_start_precompiled(fuzz_replay)

@@ -1,7 +1,7 @@
 // Gives any bytes to a reader. It must refuse them with a `file_error`, or return something that
 // can be solved. The entry points at the end are libFuzzer's.
 
-#include "puzzle_file.hpp"
+#include "puzzle/file.hpp"
 #include "readers.hpp"
 
 #include <lodestar/algorithms/astar.hpp>
@@ -43,7 +43,7 @@ bool agree(double a, double b) { return std::abs(a - b) <= 1e-9 * std::abs(b) + 
 
 /// Reads with each of the `formats` chosen outright, which may refuse, and then with none chosen.
 void in_each(std::string_view formats, const std::function<void(const read_options&)>& read) {
-  for (const std::string_view format : detail::split(formats)) {
+  for (const std::string_view format : parsing::split(formats)) {
     try {
       read({.format = std::string(format), .decimal = format.size() % 2 == 0 ? ',' : '.'});
     } catch (const file_error&) {  // NOLINT(bugprone-empty-catch)
@@ -256,8 +256,8 @@ constexpr auto all_readers = std::to_array<reader>({
 bool is_plain_text(std::string_view message) {
   std::string decoded;
   for (std::string_view rest = message; !rest.empty();) {
-    const char32_t c = detail::take_character(rest);
-    if (!detail::is_control(c)) detail::append_character(decoded, c);
+    const char32_t c = parsing::take_character(rest);
+    if (!detail::is_control(c)) parsing::append_character(decoded, c);
   }
   return decoded == message;
 }

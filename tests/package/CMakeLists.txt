@@ -47,7 +47,7 @@ if(NOT CMAKE_CROSSCOMPILING)
   if(LODESTAR_BUILD_COMMAND AND LODESTAR_INSTALL)
     add_test(NAME package/unpack COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/unpack.sh
       ${PROJECT_BINARY_DIR} ${CMAKE_CXX_COMPILER})
-    set_tests_properties(package/unpack PROPERTIES LABELS needs:examples/cli/all COST 9)
+    set_tests_properties(package/unpack PROPERTIES LABELS needs:cli/all COST 9)
   endif()
 endif()
 

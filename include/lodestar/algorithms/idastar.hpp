@@ -122,6 +122,7 @@ class idastar_search {
         return context.best() ? status::solved : next ? status::cutoff : pass_.why();
       } else if (why == status::expansion_limit && effort.stats().expanded >= abandon_at_) {
         schedule_.abandoned();
+        pass_.resume(context);  // that limit was not the run's
         is_in_pass_ = false;
       } else {
         return why;

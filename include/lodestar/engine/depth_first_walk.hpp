@@ -3,6 +3,7 @@
 #include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/depth_first/move_filter.hpp>
 #include <lodestar/engine/shared/expander.hpp>
 #include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/engine/shared/trail.hpp>
@@ -27,22 +28,9 @@ concept walk_bound = std::copyable<Bound> && requires(Bound& bound) {
   { bound.is_leaf(std::size_t{}) } -> std::same_as<bool>;
 };
 
-/// Prunes no sequence of moves, as a `move_filter` would. A node's row is then its position among
-/// its siblings.
-struct every_move {
-  static std::uint32_t first_row(const problem auto& /*p*/, const auto& /*s*/) { return 0; }
-  static std::uint32_t after(std::uint32_t /*row*/, std::uint32_t move) { return move; }
-  static bool skips(std::uint32_t /*row*/) { return false; }
-};
-
-template <class Moves>
-concept move_pruning = requires(const Moves& moves, std::uint32_t row) {
-  { moves.skips(moves.after(row, row)) } -> std::same_as<bool>;
-};
-
 /// The engine of every algorithm that stores only its path, one depth-first pass at a time. Open
 /// nodes wait on a stack, so the last successor given is taken first and nothing recurses.
-template <problem P, move_pruning Moves = every_move>
+template <problem P, detail::move_pruning Moves = detail::every_move>
 class depth_first_walk {
   using state_type = state_t<P>;
   using cost = cost_t<P>;
@@ -212,7 +200,7 @@ class depth_first_walk {
   std::size_t bytes() const { return path_.bytes() + open_.bytes(); }
 
  private:
-  static constexpr bool filters_moves = !std::same_as<Moves, every_move>;
+  static constexpr bool filters_moves = !std::same_as<Moves, detail::every_move>;
 
   /// Each kind of pruning counts on the paths that the other may drop, so only one is used.
   template <walk_bound<P> Bound>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include <lodestar/io/draw/svg.hpp>
 #include <lodestar/io/scheduling_instance.hpp>
-#include <lodestar/io/svg.hpp>
 #include <lodestar/problems/job_scheduling/schedule.hpp>
 
 #include <algorithm>

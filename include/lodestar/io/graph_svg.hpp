@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/io/svg.hpp>
+#include <lodestar/io/draw/svg.hpp>
 #include <lodestar/problems/graph.hpp>
 
 #include <algorithm>
@@ -27,14 +27,14 @@ std::string to_svg(const graph<Cost>& network, const std::vector<node_position>&
   const double height = up.max.y - up.min.y;
   const double scale = width + height > 0 ? size / (std::max)(width, height) : 0;
   const auto place = [&](graph_node node) {
-    return detail::svg_canvas::point{margin + scale * (positions.at(node).x - across.min.x),
-                                     margin + scale * (up.max.y - positions.at(node).y)};
+    return svg_canvas::point{margin + scale * (positions.at(node).x - across.min.x),
+                             margin + scale * (up.max.y - positions.at(node).y)};
   };
 
   std::vector<bool> is_explored(network.node_count());
   for (const graph_node node : explored) is_explored.at(node) = true;
 
-  detail::svg_canvas canvas(scale * width + 2 * margin, scale * height + 2 * margin);
+  svg_canvas canvas(scale * width + 2 * margin, scale * height + 2 * margin);
   for (graph_node node = 0; node < network.node_count(); ++node) {
     for (const auto& arc : network.arcs_from(node)) {
       if (network.symmetric() && node > arc.node) continue;
@@ -43,7 +43,7 @@ std::string to_svg(const graph<Cost>& network, const std::vector<node_position>&
                       seen ? R"(stroke="#1e88e5")" : R"(stroke="#cccccc")");
     }
   }
-  std::vector<detail::svg_canvas::point> trail;
+  std::vector<svg_canvas::point> trail;
   for (const graph_node node : path) trail.push_back(place(node));
   canvas.polyline(trail, R"(stroke="#c62828" stroke-width="3")");
   return std::move(canvas).finish();

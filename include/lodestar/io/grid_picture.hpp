@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/io/svg.hpp>
+#include <lodestar/io/draw/svg.hpp>
 #include <lodestar/problems/grid/steps.hpp>
 
 #include <algorithm>
@@ -98,7 +98,7 @@ inline void paint_terrain(svg_canvas& canvas, const grid_view& map, int pixels) 
 
 /// The query as an SVG picture: terrain, walls, explored cells, the path, the start and the goals.
 inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay = {}) {
-  using point = detail::svg_canvas::point;
+  using point = svg_canvas::point;
   const grid_view& map = query.map();
   const detail::grid_shape shape = map.shape();
   const int longest = (std::max)(map.width(), map.height());
@@ -115,8 +115,8 @@ inline std::string draw_grid_svg(const grid& query, const grid_overlay& overlay 
   std::ranges::transform(overlay.path, line.begin(), centre);
 
   const int caption = overlay.missed ? 24 : 0;
-  detail::svg_canvas canvas((std::max)(map.width() * pixels, 10 * caption),
-                            map.height() * pixels + caption);
+  svg_canvas canvas((std::max)(map.width() * pixels, 10 * caption),
+                    map.height() * pixels + caption);
   detail::paint_terrain(canvas, map, pixels);
   detail::paint_cells(canvas, shape, pixels, R"(fill="#39404d")",
                       [&](cell c) { return !map.is_open(c) && !map.is_water(c); });

@@ -12,7 +12,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lodestar::detail {
+namespace lodestar::parsing {
 
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -135,4 +135,8 @@ inline std::string without_byte_order_mark(std::string bytes) {
   return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
-}  // namespace lodestar::detail
+}  // namespace lodestar::parsing
+
+namespace lodestar::detail {
+using namespace parsing;
+}

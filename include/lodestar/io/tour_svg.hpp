@@ -1,6 +1,6 @@
 #pragma once
 
-#include <lodestar/io/svg.hpp>
+#include <lodestar/io/draw/svg.hpp>
 #include <lodestar/io/tsp_instance.hpp>
 
 #include <algorithm>
@@ -49,15 +49,15 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
   const auto [bottom, top] = std::ranges::minmax(places, {}, &location::y);
   const double extent = (std::max)({right.x - left.x, top.y - bottom.y, 1e-300});
   const double scale = (cities.size() > max_dots ? 1600 : 800) / extent;
-  std::vector<detail::svg_canvas::point> points;
+  std::vector<svg_canvas::point> points;
   points.reserve(cities.size() + 1);
   for (std::size_t i = 0; i <= cities.size(); ++i) {
     const location at = places[cities[i % cities.size()]];
     points.push_back({margin + (at.x - left.x) * scale, margin + (top.y - at.y) * scale});
   }
 
-  detail::svg_canvas canvas((std::max)((right.x - left.x) * scale, 400.0) + 2 * margin,
-                            (top.y - bottom.y) * scale + 2 * margin);
+  svg_canvas canvas((std::max)((right.x - left.x) * scale, 400.0) + 2 * margin,
+                    (top.y - bottom.y) * scale + 2 * margin);
   canvas.text({margin, 26},
               (instance.title.empty() ? "" : instance.title + ": ") +
                   std::to_string(cities.size()) + " cities, length " +

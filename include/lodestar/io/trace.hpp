@@ -3,9 +3,9 @@
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/io/state_numbers.hpp>
-#include <lodestar/io/trace_log.hpp>
-#include <lodestar/io/trace_style.hpp>
+#include <lodestar/io/trace/log.hpp>
+#include <lodestar/io/trace/state_numbers.hpp>
+#include <lodestar/io/trace/style.hpp>
 
 #include <cstddef>
 #include <functional>

@@ -6,6 +6,7 @@
 
 #include <mpi.h>
 
+#include <chrono>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -81,6 +82,17 @@ class mpi_group {
 
   /// Calls `action`. If it throws in any process it throws in all, so that none is left waiting.
   void together(std::invocable auto action) const { share_failure(detail::attempt(action)); }
+
+  /// Whether every process gets here within `patience`. If not, the job can only be aborted.
+  bool all_arrive(std::chrono::duration<double> patience) const {
+    const auto began = std::chrono::steady_clock::now();
+    MPI_Request request = MPI_REQUEST_NULL;
+    MPI_Ibarrier(channel_, &request);
+    for (detail::backoff idle; !detail::is_complete(request); idle.pause(channel_)) {
+      if (std::chrono::steady_clock::now() - began > patience) return false;
+    }
+    return true;
+  }
 
   /// How many of the processes run on this one's machine.
   unsigned on_this_machine() const {

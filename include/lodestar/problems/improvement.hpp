@@ -33,8 +33,7 @@ class stopwatch {
  public:
   explicit stopwatch(const limits& bounds = {})
       : bounds_(bounds), watched_{.timeout = bounds.timeout, .cancel = bounds.cancel} {
-    no_observer nobody;
-    budget_.begin_run(watched_, nobody);
+    budget_.begin_run(watched_);
   }
   stopwatch(const stopwatch&) = delete;
   stopwatch& operator=(const stopwatch&) = delete;

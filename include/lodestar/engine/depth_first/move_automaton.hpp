@@ -7,7 +7,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
-#include <lodestar/engine/depth_first_walk.hpp>
+#include <lodestar/engine/depth_first/move_filter.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -19,30 +19,6 @@
 #include <utility>
 
 namespace lodestar::detail {
-
-/// Recognises sequences of moves that only repeat what a shorter or earlier sequence does, so that
-/// a depth-first search can skip them without storing states. A move is a successor's position.
-struct move_filter {
-  static constexpr std::uint32_t redundant = ~std::uint32_t{0};
-  static constexpr std::uint32_t accepts_all = 0;
-
-  /// Rows of `last_move + 1` entries: the row that each move leads to. Row i begins a path from a
-  /// state of pattern i.
-  const std::uint32_t* rows = &accepts_all;
-  std::uint32_t last_move = 0;
-  std::uint32_t width = 0;
-
-  template <has_move_patterns P>
-  std::uint32_t first_row(const P& p, const state_t<P>& s) const {
-    return static_cast<std::uint32_t>(p.move_pattern(s)) * width;
-  }
-
-  LODESTAR_HOT std::uint32_t after(std::uint32_t row, std::uint32_t move) const {
-    return rows[row + (move & last_move)];
-  }
-
-  static bool skips(std::uint32_t row) { return row == redundant; }
-};
 
 /// Learns a `move_filter` by breadth-first search from one state of each move pattern. A sequence
 /// that reaches a state already seen is redundant, and so is any that contains it.

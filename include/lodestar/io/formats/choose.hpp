@@ -16,7 +16,7 @@
 #include <utility>
 #include <vector>
 
-namespace lodestar::detail {
+namespace lodestar::parsing {
 
 /// Formats of one name are forms of the same thing, and the first that fits counts.
 template <std::copyable Result>
@@ -40,10 +40,10 @@ inline std::vector<reading> first_readings(const text_file& file, const read_opt
   std::vector<reading> all;
   std::string likelier;  // A name that holds one of these was not split properly.
   const auto is_unsplit = [&](auto field) {
-    return field.find_first_of(likelier) != field.npos && !is_number(field);
+    return field.find_first_of(likelier) != field.npos && !detail::is_number(field);
   };
   for (const separator between : {brackets, tab, semicolon, comma, blanks}) {
-    title_rule titles{.between = between, .checks_names = kind.checks_names};
+    detail::title_rule titles{.between = between, .checks_names = kind.checks_names};
     row_reader top(file.text().substr(0, 1 << 20), between, kind.comment_marks);
     bool occurs = between == blanks;
     int balance = 0;
@@ -135,4 +135,4 @@ std::pair<Result, reading> choose(const text_file& file, const read_options& opt
   nearest->reject(/*names_format=*/kind.is_main && formats.size() > 1);
 }
 
-}  // namespace lodestar::detail
+}  // namespace lodestar::parsing

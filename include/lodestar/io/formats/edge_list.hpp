@@ -48,6 +48,14 @@ struct edge_list {
     two_way += both_ways || kind == edges::undirected;
   }
 
+  /// For an edge that the file says is one-way.
+  void refuse_if_undirected(reading& in) const {
+    if (kind != edges::undirected) return;
+    in.misfit(
+        "the file says which way this edge goes; drop --undirected, or leave that column out, as "
+        "in --columns oneway=none");
+  }
+
   /// Nodes cost memory even without edges, so a short file may not claim any number of them.
   static bool may_declare(reading& in, std::size_t line, std::size_t nodes) {
     const std::size_t most = (std::min)(in.file->text().size() + 1'000'000, node_names::max_size);

@@ -52,11 +52,7 @@ class edge_table {
     const bool goes = said != ways::backward && !(has_back && price < 0);
     const bool returns = said != ways::forward && (has_back ? back >= 0 : said != ways::unsaid);
     const bool is_two_way = goes && returns && back == price;
-    if (out.kind == edges::undirected && !is_two_way && (has_back || said != ways::unsaid)) {
-      in_.misfit(
-          "the file says which way this edge goes; drop --undirected, or leave that column "
-          "out, as in --columns oneway=none");
-    }
+    if (!is_two_way && (has_back || said != ways::unsaid)) out.refuse_if_undirected(in_);
     if (goes) out.add(in_, tail, head, price, is_two_way);
     if (returns && !is_two_way) out.add(in_, head, tail, back);
     return true;

@@ -48,8 +48,10 @@ void read_networkx(reading& in, edge_list<Cost>& out) {
           "it is unclear which attribute is the cost; give --columns cost=NAME or cost=none");
     }
     const graph_node tail = out.node(in.row()[0]), head = out.node(in.row()[1]);
+    const bool is_two_way = !oneway.empty() && yes_or_no(values[oneway[0]]) == false;
+    if (!oneway.empty() && !is_two_way) out.refuse_if_undirected(in);
     out.add(in, tail, head, found.empty() ? 1 : in.number(values[found[0]], "cost", true),
-            !oneway.empty() && yes_or_no(values[oneway[0]]) == false);
+            is_two_way);
   }
   const std::string* const choice = choice_for(columns::cost, *in.options);
   if (used.empty() && choice != nullptr && *choice != "none")

@@ -17,7 +17,7 @@
 #include <utility>
 #include <vector>
 
-namespace lodestar::detail {
+namespace lodestar::parsing {
 
 /// How much the file looks like a format, whether or not all of it fits.
 enum class likeness : std::uint8_t { none, some, certain };
@@ -31,13 +31,14 @@ struct complaint {
 /// and some users build without exceptions. It ends the rows, and the result is discarded.
 class reading {
  public:
-  reading(const text_file& from, const read_options& with, row_reader start, title_rule titles)
+  reading(const text_file& from, const read_options& with, row_reader start,
+          detail::title_rule titles)
       : file(&from), options(&with), rows(std::move(start)), title(std::move(titles)) {}
 
   const text_file* file;
   const read_options* options;
   row_reader rows;
-  title_rule title;
+  detail::title_rule title;
   std::string_view format, meaning;
   likeness looks = likeness::none;
   bool has_header = false;
@@ -72,11 +73,12 @@ class reading {
   /// A number that is known to be small cannot have a thousands separator.
   double number(std::string_view field, std::string_view what, bool is_small = false) {
     if (const auto plain = parse_number<std::uint32_t>(field)) return *plain;  // much quicker
-    const auto value = parse_decimal(field, options->decimal);
+    const auto value = detail::parse_decimal(field, options->decimal);
     if (!value) {
-      const bool is_grouped = parse_decimal(field, ',') || parse_decimal(field, '.');
+      const bool is_grouped =
+          detail::parse_decimal(field, ',') || detail::parse_decimal(field, '.');
       misfit(is_grouped ? quote(field) + " is not a plain number; " + name_the_mark
-                        : number_fault(field, what));
+                        : detail::number_fault(field, what));
     }
     if (value && !is_small && options->decimal == 0) marks_.note(field, row().line);
     return value.value_or(0);
@@ -85,7 +87,7 @@ class reading {
   template <std::integral Whole = std::size_t>
   Whole whole(std::string_view field, std::string_view what) {
     const auto value = parse_number<Whole>(field);
-    if (!value) misfit(number_fault(field, what));
+    if (!value) misfit(detail::number_fault(field, what));
     return value.value_or(0);
   }
 
@@ -129,7 +131,7 @@ class reading {
   /// Once the result is known: checks the skipped lines against its names, and reports.
   void conclude(const std::string& counts, const name_test& is_known = nullptr) const {
     for (const text_line& line : skipped) {
-      if (!is_known || !begins_with_name(line, rows.between(), is_known)) continue;
+      if (!is_known || !detail::begins_with_name(line, rows.between(), is_known)) continue;
       const bool has_fault = earlier_ && earlier_->line == line.number;
       file->reject(line.number,
                    has_fault
@@ -151,15 +153,15 @@ class reading {
     if (text.size() < 2 || text[0] != '#' || is_blank(text[1]) || text[1] == '#') return;
     const fields cells = split_line(comment, rows.between());
     if (!title.is_as_wide_as_data(cells)) return;
-    if (title.has_numbers_of_data(cells) || is_formula_error(cells[0])) {
+    if (title.has_numbers_of_data(cells) || detail::is_formula_error(cells[0])) {
       misfit(comment.number, "a comment or a name? Put a blank after #, or quote the name");
     }
     if (title.numbers_in_data() == 0) skipped.push_back(comment);
   }
 
   std::optional<complaint> misfit_, doubt_, earlier_;
-  decimal_marks marks_;
+  detail::decimal_marks marks_;
   std::size_t reached_ = 0;
 };
 
-}  // namespace lodestar::detail
+}  // namespace lodestar::parsing

@@ -15,7 +15,7 @@
 #include <string_view>
 #include <vector>
 
-namespace lodestar::detail {
+namespace lodestar::parsing {
 
 enum class separator : char {
   tab = '\t',
@@ -247,4 +247,4 @@ inline fields split_line(const text_line& line, separator between) {
   return row_reader(line.text, between, "", line.number).peek();
 }
 
-}  // namespace lodestar::detail
+}  // namespace lodestar::parsing
