@@ -107,12 +107,17 @@ route<int> roads(std::uint32_t side) {
   return {make_road_network(side).roads, graph_node{0}, side * side - 1};
 }
 
-/// A* on tables that are far larger than the cache.
+/// A* on 50 random boards.
 auto on_tables(bool prefetches) {
   return [prefetches](const tile_patterns<16>& tables) {
-    const puzzle hard = scrambled(4, 1000, 7);
     const auto estimate = [&](const puzzle::state_type& s) { return tables(s); };
-    return prefetches ? solve(with_heuristic(hard, tables)) : solve(with_heuristic(hard, estimate));
+    answer sum{0};
+    for (std::uint64_t seed = 0; seed < 50; ++seed) {
+      const puzzle hard = scrambled(4, 1000, seed);
+      sum += answer_of(prefetches ? solve(with_heuristic(hard, tables))
+                                  : solve(with_heuristic(hard, estimate)));
+    }
+    return sum;
   };
 }
 
@@ -154,7 +159,7 @@ const cases members([] {
   race_without<no_owner_hash>(
       "owner_hash", [] { return scrambled(4, 1000, 12); }, parallel_astar{});
   race("members", "prefetch_heuristic",
-       [] { return tile_patterns(board(), partition_tiles(board(), {7, 7, 1})); })
+       [] { return tile_patterns(board(), partition_tiles(board(), {6, 6, 3})); })
       .peer("without", on_tables(false))
       .add("with", on_tables(true));
 });
