@@ -38,6 +38,11 @@ if(LODESTAR_INSTALL)
   install(TARGETS lodestar_command)
 endif()
 
+add_executable(lodestar_demo EXCLUDE_FROM_ALL demo.cpp)
+set_target_properties(lodestar_demo PROPERTIES OUTPUT_NAME lodestar-puzzle)
+target_link_libraries(lodestar_demo PRIVATE lodestar_puzzle)
+lodestar_start_precompiled(lodestar_demo)
+
 if(TARGET lodestar::mpi)
   add_executable(lodestar_mpi_command mpi/main.cpp)
   set_target_properties(lodestar_mpi_command PROPERTIES OUTPUT_NAME lodestar-mpi)

@@ -17,6 +17,48 @@
 
 namespace lodestar::cli {
 
+/// One algorithm, and the memory that it keeps from one instance to the next. A class for each
+/// compiles a sixth sooner than the same in lambdas.
+template <problem Problem>
+struct reused_search {
+  virtual ~reused_search() = default;
+  virtual std::unique_ptr<reused_search> fresh() const = 0;
+  virtual void trace(spectator<Problem>& watching, const Problem& instance) const = 0;
+  virtual result<Problem> run(const label& name, const Problem& instance, const limits& bounds,
+                              const any_observer<Problem>& observer) = 0;
+};
+
+template <problem Problem, algorithm_for<Problem> Algorithm, bool Traced>
+class search_by final : public reused_search<Problem> {
+  using base = reused_search<Problem>;
+  using chosen = on_structures<Algorithm>;
+
+ public:
+  explicit search_by(const Algorithm& algorithm) : algorithm_(algorithm) {}
+
+  std::unique_ptr<base> fresh() const override {
+    return std::unique_ptr<base>(new search_by(algorithm_));
+  }
+
+  void trace(spectator<Problem>& watching, const Problem& instance) const override {
+    if constexpr (Traced) watching.trace_search(instance, algorithm_);
+  }
+
+  result<Problem> run(const label& name, const Problem& instance, const limits& bounds,
+                      const any_observer<Problem>& observer) override {
+    if (searcher_) {
+      searcher_->reset(std::cref(instance));
+    } else {
+      searcher_.emplace(std::cref(instance), chosen{algorithm_, name.open, name.closed});
+    }
+    return searcher_->run(bounds, observer);
+  }
+
+ private:
+  Algorithm algorithm_;
+  std::optional<searcher<std::reference_wrapper<const Problem>, chosen>> searcher_;
+};
+
 /// The algorithms that a subcommand offers for `Problem`; the first is its default.
 /// Each instantiates an engine, which is most of the program's compile time.
 template <problem Problem>
@@ -32,27 +74,7 @@ class menu {
     name.bounds_cost = requires { algorithm.max_cost; };
     name.bounds_depth = requires { algorithm.max_depth; };
     name.traced = Traced;
-    offer_solver(name, [name, algorithm]() -> solver {
-      using chosen = on_structures<Algorithm>;
-      const auto search = std::make_shared<std::optional<searcher<Problem, chosen>>>();
-      return [=](const Problem& instance, const limits& bounds,
-                 const audience<state_t<Problem>>& who) {
-        if (*search) {
-          (*search)->reset(instance);
-        } else {
-          search->emplace(instance, chosen{algorithm, name.open, name.closed});
-        }
-        spectator<Problem> watching(who);
-        if constexpr (Traced) {
-          if (who.name) watching.trace_search(instance, algorithm);
-        } else if (who.name) {
-          std::cerr << "lodestar: the steps of " << name.algorithm << " cannot be shown\n";
-        }
-        result<Problem> found = (*search)->run(bounds, watching.observer);
-        watching.conclude(found);
-        return found;
-      };
-    });
+    offer_search(name, search_by<Problem, Algorithm, Traced>(algorithm).fresh());
   }
 
   /// Offers what is more than one run of one algorithm. Each thread calls `make` once.
@@ -83,6 +105,23 @@ class menu {
   solver make_solver(std::size_t index) const { return makers_[index](); }
 
  private:
+  void offer_search(const label& name, std::shared_ptr<const reused_search<Problem>> model) {
+    offer_solver(name, [name, model]() -> solver {
+      return [name, search = std::shared_ptr(model->fresh())](
+                 const Problem& instance, const limits& bounds,
+                 const audience<state_t<Problem>>& who) {
+        spectator<Problem> watching(who);
+        if (who.name && name.traced) search->trace(watching, instance);
+        if (who.name && !name.traced) {
+          std::cerr << "lodestar: the steps of " << name.algorithm << " cannot be shown\n";
+        }
+        result<Problem> found = search->run(name, instance, bounds, watching.observer);
+        watching.conclude(found);
+        return found;
+      };
+    });
+  }
+
   std::vector<label> labels_;
   std::vector<std::function<solver()>> makers_;
 };

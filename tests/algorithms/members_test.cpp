@@ -81,7 +81,7 @@ struct torus {
   void prefetch_heuristic(int /*n*/) const {}
 };
 
-/// These three each take the place of something: ranks, cycle checks and pruned successors.
+/// A hash takes the place of ranks, and move patterns that of cycle checks and pruned successors.
 struct hinted_torus : torus {
   int hash(int n) const { return n % 7; }
   bool solvable() const { return true; }
@@ -168,4 +168,30 @@ TEMPLATE_TEST_CASE("optional members work together", "", torus, hinted_torus, le
       CHECK(length_by(loopless_paths{}) == least);
     }
   }
+}
+
+TEST_CASE("a solvable() that is true changes nothing") {
+  struct solvable_torus : torus {
+    static bool solvable() { return true; }
+  };
+  solvable_torus p{};
+  p.to = cells / 2 + side / 2;
+  const torus& plain = p;
+  CHECK(solve(p, iddfs{}).stats.expanded == solve(plain, iddfs{}).stats.expanded);
+  CHECK(solve(p, idastar{}).stats.expanded == solve(plain, idastar{}).stats.expanded);
+}
+
+TEST_CASE("deepening ends where moves follow patterns and there is no goal") {
+  struct ring {
+    using state_type = int;
+    int size;
+    static int start() { return 0; }
+    static bool is_goal(int /*n*/) { return false; }
+    void successors(int n, const std::function<bool(int)>& yield) const { yield((n + 1) % size); }
+    static int move_pattern(int /*n*/) { return 0; }
+    static int move_pattern_count() { return 1; }
+  };
+  CHECK(solve(ring{5}, iddfs{}).status == status::no_solution);
+  CHECK(solve(ring{5}, idastar{}).status == status::no_solution);
+  CHECK(solve(ring{3000}, idastar{}).status == status::no_solution);
 }

@@ -79,6 +79,34 @@ for algorithm in bfs dfs at astar akt idastar greedy_best_first beam backtrackin
   prints "$algorithm: $(($(grep -c '^| (' <<<"$output") - 1)) expanded"
 done
 
+run 0 puzzle 806547231 --goal 012345678 --algorithm idastar --trace --max-expansions 100000 --markdown
+prints "idastar: $(($(grep -c '^| [0-9]' <<<"$output") - 1)) expanded"
+run 0 hanoi 2 --algorithm bidirectional --trace
+prints "cannot be shown" "cost 3"
+
+# The help lists the algorithms that are accepted, and only the flags that they use.
+offered() { "$program" "$1" --help | sed -n '/--algorithm/,/--open/p' | sed '$d; s/.*NAME//' | tr -d ,; }
+printf 'A B 1\nB C 1\n' >line.txt
+printf 'A 2\nB 1\nC 0\n' >estimates.txt
+printf 'S..\n..G\n' >room.txt
+printf '0,0\n0,3\n4,0\n' >cities.txt
+for instance in "jugs 5 4 --target 3" "hanoi 2" "puzzle 123456708" "grid room.txt" "tsp cities.txt" \
+  "puzzle 123456708 --heuristic linear-conflict" "schedule --machines 2 3 2 2" \
+  "graph line.txt --from A --to C --heuristic estimates.txt"; do
+  names=$(offered ${instance%% *})
+  [[ $names == *idastar*parallel_astar* ]] || fail "the help of $instance lists: $names"
+  for name in $names; do
+    depth=$([[ $name != depth_limited ]] || echo --max-depth 9)
+    command="$instance --algorithm $name"
+    output=$("$program" $instance --algorithm $name $depth --json 2>/dev/null) || true
+    json '.[0].status == "solved" or .[0].status == "local_optimum"'
+  done
+done
+run 0 jugs --help
+lacks --weight --beam-width greedy_best_first sorted_list
+run 0 puzzle --help
+prints --weight sorted_list
+
 run 0 hanoi 3 --compare --json
 json 'map(select(.algorithm | startswith("astar"))) | length == 5 and all(.cost == 7)
   and (map(.expanded) | unique | length == 1)'

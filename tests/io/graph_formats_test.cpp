@@ -101,6 +101,8 @@ TEST_CASE("a column that says which way an edge goes is honoured") {
   CHECK(arcs_in(text) == "A>B:1 B>C:2 C>B:2 ");
   CHECK_THAT(arcs_in(text, {}, edges::undirected),
              ContainsSubstring("line 2: the file says which way"));
+  CHECK_THAT(arcs_in("A B {'length': 5, 'oneway': True}", {}, edges::undirected),
+             ContainsSubstring("line 1: the file says which way"));
   CHECK(arcs_in("A B {'length': 5, 'oneway': False}") == "A>B:5 B>A:5 ");
   CHECK(arcs_in("from,to,cost,reverse_cost\nA,B,1,7") == "A>B:1 B>A:7 ");
   CHECK(arcs_in("from,to,oneway\nA,B,yes", {.columns = {{"oneway", "none"}}}, edges::undirected) ==

@@ -1,5 +1,5 @@
 # Fails if a header includes one from a later layer, uses what only detail/ may, or has a
-# template template parameter.
+# template template parameter; or if the command uses a private name.
 cmake_minimum_required(VERSION 3.21)
 set(layers detail core open closed engine/shared engine/graph engine/depth_first engine/local engine
   algorithms queries heuristics problems parallel io)
@@ -43,5 +43,14 @@ foreach(header IN LISTS headers)
     REGEX "^# *(if|define)|__builtin|__attribute__|__int128|gnu::|<sys/|<unistd")
   if(unportable AND NOT header MATCHES "^detail/")
     message(SEND_ERROR "${header} has what belongs in detail/: ${unportable}")
+  endif()
+endforeach()
+
+# The command is written as a user's program would be.
+file(GLOB_RECURSE sources ${ROOT}/cli/*.?pp)
+foreach(source IN LISTS sources)
+  file(STRINGS ${source} private REGEX "lodestar/(detail|engine)/|(^|[^:]|lodestar::)detail::")
+  if(private)
+    message(SEND_ERROR "${source} uses what is not public: ${private}")
   endif()
 endforeach()

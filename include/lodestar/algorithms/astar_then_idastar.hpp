@@ -58,7 +58,7 @@ class frontier_pass : public threshold_pass<P> {
   }
 
   /// The lowest h may have been seen before the deepening began.
-  states partial(search_context<P>& context) const {
+  states partial(search_context<P>& context) {
     const P& p = context.problem();
     const states walked = base::partial(context);
     const heuristic_t<P> stored = heuristic_of(p, graph.nodes().state(graph.lowest()));

@@ -55,10 +55,7 @@ class branch_and_bound_search {
     return bound_.next_limit() ? status::cutoff : walk_.why();
   }
 
-  std::vector<state_t<P>> partial(search_context<P>& context) const {
-    return walk_.path().way_to_lowest(context.effort());
-  }
-
+  std::vector<state_t<P>> partial(search_context<P>& context) { return walk_.partial(context); }
   std::size_t bytes() const { return walk_.bytes(); }
 
  private:

@@ -46,10 +46,7 @@ class depth_limited_search {
     return status::cutoff;
   }
 
-  std::vector<state_t<P>> partial(search_context<P>& context) const {
-    return walk_.path().way_to_lowest(context.effort());
-  }
-
+  std::vector<state_t<P>> partial(search_context<P>& context) { return walk_.partial(context); }
   std::size_t bytes() const { return walk_.bytes(); }
 
  protected:

@@ -35,14 +35,12 @@ struct enforced_hill_climbing {
 
     void start(search_context<P>& context) {
       path_.clear();
-      room_ = {};
       level_.reset();
       search_.start(context);
     }
 
     status run(search_context<P>& context) {
       search_.resume(context);
-      room_.resume(context.effort());
       context.effort().share_memory(path_.bytes());
       while (const auto node = search_.take()) {  // the nearest open node
         if (!level_) level_ = node->f;
@@ -76,8 +74,7 @@ struct enforced_hill_climbing {
       way_.clear();
       for (node_id id = last; id != no_node; id = nodes.parent(id)) way_.push_back(id);
       context.effort().share_memory(search_.bytes());
-      const auto held = [this](std::size_t more) { return path_.bytes(more); };
-      if (!room_.allows(context.effort(), path_.size(), way_.size(), held)) return false;
+      if (!context.effort().allows(path_.bytes(), path_.bytes(way_.size()))) return false;
 
       for (cost_t<P> saved{}; !way_.empty(); way_.pop_back()) {  // by cutting out loops
         const cost_t<P> g = nodes.g(way_.back());
@@ -94,7 +91,6 @@ struct enforced_hill_climbing {
 
     graph_search<P, enforced_hill_climbing, beam_frontier, Closed> search_;
     trail<P> path_;
-    reservation<state_t<P>> room_;
     std::vector<node_id> way_;
     std::optional<heuristic_t<P>> level_;  // the h to get below
   };

@@ -58,10 +58,7 @@ struct threshold_pass {
   status why() const { return walk.why(); }
   std::vector<state_t<P>> path(const P& /*p*/) const { return walk.path().states(); }
   std::size_t bytes() const { return walk.bytes(); }
-
-  std::vector<state_t<P>> partial(search_context<P>& context) const {
-    return walk.path().way_to_lowest(context.effort());
-  }
+  std::vector<state_t<P>> partial(search_context<P>& context) { return walk.partial(context); }
 };
 
 /// A `threshold_pass`, or one that begins elsewhere or runs on threads.

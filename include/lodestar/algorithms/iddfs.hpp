@@ -39,7 +39,7 @@ struct iddfs {
     /// A path of the fewest steps has no cycle. So where the walk lets it, the check waits until it
     /// is needed to tell that no goal is left.
     bool checks_cycles(search_context<P>& context) const {
-      constexpr std::uint64_t long_search = 1 << 24;
+      constexpr std::uint64_t long_search = 1 << 22;
       return max_depth_ != unbounded<std::size_t> || context.has_returned_goal() ||
              context.effort().stats().expanded > long_search;
     }

@@ -14,6 +14,7 @@
 
 // Before 1.81, numeric_cast wraps three enums in `integral_c`, which also names the values next to
 // theirs. Those are out of range, an error since Clang 16; so these wrappers do without them.
+// Boost has no switch for it: with 1.74 as it is, neither Clang 19 nor 22 compiles the R-tree.
 #if defined(__clang__) && BOOST_VERSION < 108100 && \
     !defined(BOOST_NUMERIC_CONVERSION_DETAIL_INT_FLOAT_MIXTURE_FLC_12NOV2002_HPP)
 #define LODESTAR_WRAP_ENUM(Enum)                            \

@@ -5,7 +5,6 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/depth_first/move_filter.hpp>
 #include <lodestar/engine/shared/expander.hpp>
-#include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
 #include <algorithm>
@@ -74,7 +73,7 @@ class depth_first_walk {
   /// Opens the successors of the node just taken that are within `bound`, and returns them.
   template <walk_bound<P> Bound>
   LODESTAR_HOT std::span<open_node> expand(const node& taken, Bound& bound) {
-    if (!has_room(taken.depth)) [[unlikely]] {
+    if (!make_room(taken.depth)) [[unlikely]] {
       return {};
     }
     const std::size_t older = open_.size();
@@ -117,19 +116,15 @@ class depth_first_walk {
   bool is_halted() const { return expander_.is_halted(); }
 
   /// Begins a run.
-  void resume(search_context<P>& context) {
-    resume(context.problem(), context.effort(), context.observer());
-  }
+  void resume(search_context<P>& context) { expander_.resume(context); }
   void resume(const P& p, budget& effort, const any_observer<P>& observer) {
     expander_.resume(p, effort, observer);
-    room_.resume(effort);
   }
 
   /// Begins a search.
   void clear() {
     path_.clear();
     expander_.clear();
-    room_ = {};
     begin_pass();
   }
 
@@ -197,6 +192,11 @@ class depth_first_walk {
   std::size_t open_count() const { return open_.size(); }
   const trail<P>& path() const { return path_; }
   const state_type& state() const { return path_.back().state; }
+
+  std::vector<state_type> partial(search_context<P>& context) const {
+    return path_.way_to_lowest(context.effort());
+  }
+
   std::size_t bytes() const { return path_.bytes() + open_.bytes(); }
 
  private:
@@ -233,13 +233,13 @@ class depth_first_walk {
   }
 
   /// Memory grows only with depth, each level adding about as many open nodes as those before.
-  LODESTAR_HOT bool has_room(std::uint32_t depth) {
+  LODESTAR_HOT bool make_room(std::uint32_t depth) {
     const auto held = [this](std::size_t levels) {
       if (levels != 0) levels = std::max<std::size_t>(levels, 16);
       const std::size_t each = open_.size() / path_.size() + 4;
       return detail::saturating_add(path_.bytes(levels), open_.bytes(levels * each));
     };
-    return room_.allows(expander_.effort(), depth, 1, held) || expander_.halt();
+    return expander_.make_room(depth, 1, held);
   }
 
   template <walk_bound<P> Bound>
@@ -261,7 +261,6 @@ class depth_first_walk {
   detail::buffer<open_node> open_;
   trail<P> path_;
   expander<P> expander_;
-  reservation<state_type> room_;
   LODESTAR_MAY_BE_EMPTY Moves moves_{};
   std::uint32_t row_ = 0;  // of the node just taken
   bool has_current_ = false;

@@ -12,7 +12,6 @@
 #include <lodestar/engine/graph/rules.hpp>
 #include <lodestar/engine/graph/successor_buffer.hpp>
 #include <lodestar/engine/shared/expander.hpp>
-#include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/open/open_list.hpp>
 
 #include <algorithm>
@@ -177,7 +176,6 @@ class graph_search {
   }
   void resume(const P& p, budget& effort, const typename expander<P>::observer_type& observer) {
     expander_.resume(p, effort, observer);
-    room_.resume(effort);
   }
 
   /// Within a run: forgets every node, and keeps the memory.
@@ -187,10 +185,8 @@ class graph_search {
     nodes_.clear();
     successors_.clear();
     batch_.clear();
-    expander_.clear();
+    expander_.clear(expander_.effort().caps_memory() ? 0 : unchecked_nodes);
     was_reopened_.clear();
-    room_ = reservation<state_type>(unchecked_nodes);
-    room_.resume(expander_.effort());
     scan_ = {};
     taken_ = relaxed_ = serial_ = lowest_ = 0;
     highest_f_ = {};
@@ -366,10 +362,8 @@ class graph_search {
 
   /// Relaxes every successor that waits, unless the budget has no room for them.
   LODESTAR_HOT void relax_successors() {
-    const auto held = [this](std::size_t more) { return bytes_asked(more); };
-    const bool fits = room_.allows(expander_.effort(), relaxed_, successors_.size(), held);
-    if (!fits && nodes_.size() != 0) [[unlikely]] {  // the starts are always let in
-      return static_cast<void>(expander_.halt());
+    if (!expander_.has_room(relaxed_ + successors_.size()) && !make_room()) [[unlikely]] {
+      return;
     }
     relaxed_ += successors_.size();
     if (successors_.size() > 16) {  // enough for cache misses to overlap
@@ -385,13 +379,13 @@ class graph_search {
     if (!is_done) expander_.halt();
   }
 
-  /// The budget is asked every few thousand nodes. Under a timeout, that is also when to look for
-  /// the lowest h, so that the nodes are not all left until time is up.
-  std::size_t bytes_asked(std::size_t more) {
-    if (!informed && more == 0 && expander_.effort().has_timeout()) {
-      scan_.find(problem(), nodes_, expander_.effort());
-    }
-    return bytes(more);
+  /// The starts are always let in. Under a timeout, this is also when to look for the lowest h, so
+  /// that the nodes are not all left until time is up.
+  LODESTAR_COLD bool make_room() {
+    budget& effort = expander_.effort();
+    if (!informed && effort.has_timeout()) scan_.find(problem(), nodes_, effort);
+    const auto held = [this](std::size_t more) { return bytes(more); };
+    return nodes_.size() == 0 || expander_.make_room(relaxed_, successors_.size(), held);
   }
 
   LODESTAR_COLD void relax_and_tell(pending& next) {
@@ -480,7 +474,6 @@ class graph_search {
   expander<P> expander_;
   detail::successor_buffer<P, early_h> successors_;
   detail::batch<entry> batch_;
-  reservation<state_type> room_;
   detail::buffer<bool> was_reopened_;  // by id, if the algorithm cares
   detail::lowest_scan<P> scan_;        // finds the lowest h, if the algorithm ignores h
   std::uint64_t taken_ = 0;

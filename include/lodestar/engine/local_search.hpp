@@ -5,7 +5,6 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/local/neighbourhood.hpp>
 #include <lodestar/engine/shared/expander.hpp>
-#include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
 #include <concepts>
@@ -62,7 +61,6 @@ class local_search {
   void start(search_context<P>& context) {
     path_.clear();
     expander_.clear();
-    room_ = {};
     random_ = random_bits(plan_.seed);
     attempts_ = starts_ = 0;
     is_under_way_ = false;
@@ -71,7 +69,6 @@ class local_search {
 
   status run(search_context<P>& context) {
     expander_.resume(context);
-    room_.resume(context.effort());
     while (is_under_way_ || begin_attempt(context)) {
       if (walk_.steps_left != 0) follow(walk_);
       if (expander_.is_halted()) break;
@@ -109,7 +106,7 @@ class local_search {
   /// Lets the rule look around, and moves to its choice. Returns whether the rule would go on.
   LODESTAR_HOT bool expand(const P& p, chooses_steps<P> auto& rule) {
     const auto held = [this](std::size_t more) { return path_.bytes(more); };
-    if (!room_.allows(expander_.effort(), path_.size(), 1, held)) return expander_.halt();
+    if (!expander_.make_room(path_.size(), 1, held)) return false;
     neighbourhood<P> around(p, path_, expander_, random_);
     if (!expander_.begin(around.here(), around.g())) return false;
     const std::pair before(rule, random_);
@@ -162,7 +159,6 @@ class local_search {
   restart_plan plan_;
   trail<P> path_;
   expander<P> expander_;
-  reservation<state_t<P>> room_;
   random_bits random_;
   std::size_t starts_ = 0;
   std::size_t attempts_ = 0;

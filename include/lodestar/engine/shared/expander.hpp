@@ -7,10 +7,10 @@
 #include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/shared/expansion_watch.hpp>
-#include <lodestar/engine/shared/reservation.hpp>
 
 #include <algorithm>
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <type_traits>
@@ -50,6 +50,10 @@ struct successor {
 template <class Visit, class P>
 concept successor_visitor = std::invocable<Visit&, const state_t<P>&, const successor<P>&>;
 
+/// Takes a count, and bounds the memory that a search would hold with that many more states.
+template <class Bytes>
+concept byte_count = std::is_invocable_r_v<std::size_t, const Bytes&, std::size_t>;
+
 /// How every engine expands a state. It counts the work, keeps to the limits, checks each step's
 /// cost and tells the observer. When the search cannot go on it halts, and `why()` says why.
 template <problem P>
@@ -61,8 +65,9 @@ class expander {
   using context_type = search_context<detail::viewed_t<P>>;
   using observer_type = any_observer<detail::viewed_t<P>>;
 
-  /// Begins a search.
-  void clear() {
+  /// Begins a search, which may grow to `unasked` states before it asks for memory.
+  void clear(std::uint64_t unasked = 0) {
+    room_ = unasked;
     watch_ = {};
     halt_ = running;
     has_overflowed_ = is_repeat_ = false;
@@ -77,11 +82,20 @@ class expander {
     tells_expansions_ = observer.on_expand != nullptr;
     is_repeat_ = is_repeat_ && tells_expansions_;
     if (is_limit(halt_)) halt_ = running;
+    if (effort.caps_memory()) room_ = 0;  // this run may allow less than the last
   }
 
   void resume(context_type& context) {
     resume(context.problem(), context.effort(), context.observer());
   }
+
+  /// Whether a search of `size` states may take `more`; if not, it halts. The budget is asked well
+  /// ahead, and so seldom.
+  LODESTAR_HOT bool make_room(std::uint64_t size, std::size_t more, byte_count auto bytes) {
+    return has_room(size + more) || ask_for_room(size, more, bytes);
+  }
+
+  bool has_room(std::uint64_t size) const { return size <= room_; }
 
   /// Calls `visit` for each successor. If a limit comes first it halts and returns false; the
   /// caller then undoes what `visit` did, and tries again in the next run.
@@ -208,6 +222,20 @@ class expander {
  private:
   static constexpr status running{};
 
+  LODESTAR_COLD bool ask_for_room(std::uint64_t size, std::size_t more, byte_count auto bytes) {
+    const bool is_capped = effort_->caps_memory() || effort_->is_sharing_memory();
+    auto ahead =
+        static_cast<std::size_t>(std::clamp<std::uint64_t>(size, is_capped ? 0 : 16, 4096));
+    // What states own is known only once they are there.
+    if (is_capped && detail::owns_memory<state>) ahead = 0;
+    for (const std::size_t held = bytes(0); !effort_->allows(held, bytes(more + ahead));
+         ahead /= 8) {
+      if (ahead == 0) return halt();
+    }
+    room_ = size + more + ahead;
+    return true;
+  }
+
   /// Returns whether the expansion may go on. An infinite step is no edge.
   bool refuse_step(arithmetic auto step) {
     if (!(step >= 0)) halt_ = status::invalid_cost;
@@ -231,6 +259,7 @@ class expander {
   const P* problem_ = nullptr;
   budget* effort_ = nullptr;
   const observer_type* observer_ = nullptr;
+  std::uint64_t room_ = 0;  // the states that the budget has allowed
   status halt_ = running;
   bool has_overflowed_ = false;
   bool tells_expansions_ = false;
