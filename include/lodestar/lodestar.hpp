@@ -21,6 +21,7 @@
 #include <lodestar/algorithms/hill_climbing.hpp>
 #include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/algorithms/iddfs.hpp>
+#include <lodestar/algorithms/rbfs.hpp>
 #include <lodestar/algorithms/simulated_annealing.hpp>
 #include <lodestar/algorithms/steepest_ascent.hpp>
 #include <lodestar/algorithms/weighted_astar.hpp>

@@ -82,8 +82,49 @@ TEST_CASE("the optimal searches find a cheapest path, or prove there is none") {
   on_random_graphs(at{}, 40, is_cheapest);
   on_random_graphs(akt{}, tiny, is_cheapest);
   on_random_graphs(idastar{}, 10, is_cheapest);
+  on_random_graphs(rbfs{}, 10, is_cheapest);
   on_random_graphs(branch_and_bound{}, 10, is_cheapest);
   on_random_graphs<test_graph>(idastar{}, 10, is_cheapest);
+  on_random_graphs<test_graph>(rbfs{}, 10, is_cheapest);
+}
+
+TEST_CASE("recursive best-first search goes from Arad to Bucharest as the textbook does") {
+  enum : std::uint8_t {
+    arad,
+    bucharest,
+    craiova,
+    fagaras,
+    oradea,
+    pitesti,
+    rimnicu_vilcea,
+    sibiu,
+    timisoara,
+    zerind
+  };
+  test_graph romania{.size = 10,
+                     .sources = {arad},
+                     .targets = {bucharest},
+                     .h = {366, 0, 160, 176, 380, 100, 193, 253, 329, 374}};
+  const std::vector<edge<int>> roads{{arad, sibiu, 140},
+                                     {arad, timisoara, 118},
+                                     {arad, zerind, 75},
+                                     {zerind, oradea, 71},
+                                     {sibiu, fagaras, 99},
+                                     {sibiu, oradea, 151},
+                                     {sibiu, rimnicu_vilcea, 80},
+                                     {fagaras, bucharest, 211},
+                                     {rimnicu_vilcea, craiova, 146},
+                                     {rimnicu_vilcea, pitesti, 97},
+                                     {craiova, pitesti, 138},
+                                     {pitesti, bucharest, 101}};
+  for (const auto& [from, to, cost] : roads) {
+    romania.edges.push_back({from, to, cost});
+    romania.edges.push_back({to, from, cost});
+  }
+  recorder seen;
+  CHECK(solve(romania, rbfs{}, {}, seen).cost == 418);
+  CHECK(seen.expanded ==
+        std::vector<int>{arad, sibiu, rimnicu_vilcea, fagaras, rimnicu_vilcea, pitesti});
 }
 
 TEST_CASE("breadth-first search and iterative deepening find the fewest steps") {
@@ -174,6 +215,7 @@ TEST_CASE("running again returns each further goal once, then says exhausted") {
   check_every_goal(astar{}, true);
   check_every_goal(akt{}, true);
   check_every_goal(idastar{}, true);
+  check_every_goal(rbfs{}, true);
   check_every_goal(branch_and_bound{}, true);
   check_every_goal(bfs{}, false);
   check_every_goal(dfs{}, false);

@@ -187,6 +187,7 @@ TEST_CASE("after a fault anywhere in a graph search, nothing leaks and the searc
 TEST_CASE("so too in depth-first and local searches") {
   check_every_fault(iddfs{}, 8);
   check_every_fault(idastar{}, 7);
+  check_every_fault(rbfs{}, 7);
   check_every_fault(branch_and_bound{}, 8);
   check_every_fault(astar_then_idastar{.memory = 0}, 7);
   check_every_fault(steepest_ascent{.max_sideways = 2, .restarts = 2, .restart_walk = 3}, 12);

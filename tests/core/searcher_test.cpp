@@ -140,6 +140,7 @@ TEST_CASE("searches that store only a path also keep to max_memory") {
       0, [](int /*n*/) { return false; }, [](int n, auto yield) { yield(n + 1); },
       [](int n) { return -n; });
   for (const auto& found : {solve(endless, depth_limited{}, {.max_memory = 100'000}),
+                            solve(endless, rbfs{}, {.max_memory = 100'000}),
                             solve(endless, hill_climbing{}, {.max_memory = 100'000})}) {
     CHECK(found.status == status::memory_limit);
     CHECK(found.stats.peak_bytes <= 100'000);
