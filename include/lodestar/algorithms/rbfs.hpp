@@ -1,9 +1,8 @@
 #pragma once
 
-#include <lodestar/core/search_context.hpp>
+#include <lodestar/core/searcher.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/engine/shared/expander.hpp>
-#include <lodestar/engine/shared/reservation.hpp>
 #include <lodestar/engine/shared/trail.hpp>
 
 #include <algorithm>
@@ -15,10 +14,12 @@ namespace lodestar {
 
 /// Recursive best-first search (Korf 1993). It follows the best child until another node looks
 /// better. Then it forgets the subtree, and backs up the subtree's lowest f into its root.
+///
+/// It finds a cheapest path if h never overestimates, and stores one path and the successors along
+/// it.
 struct rbfs {
   template <problem P>
   class engine {
-    using state = state_t<P>;
     using cost = cost_t<P>;
 
    public:
@@ -27,11 +28,10 @@ struct rbfs {
     /// The first call has no node of its own: its children are the starts.
     void start(search_context<P>& context) {
       expander_.clear();
-      room_ = {};
       path_.clear();
       nodes_.clear();
       calls_.assign(1, {.f_limit = unbounded<cost>});
-      for_each_start(context.problem(), [&](const state& s) {
+      for_each_start(context.problem(), [&](const state_t<P>& s) {
         const auto h = heuristic_of(context.problem(), s);
         if (expander_.leads_on(h)) nodes_.push_back(s, cost{}, h, least_total(cost{}, h));
       });
@@ -39,7 +39,6 @@ struct rbfs {
 
     status run(search_context<P>& context) {
       expander_.resume(context);
-      room_.resume(context.effort());
       while (!expander_.is_halted() && !nodes_.empty()) {
         const call top = calls_.back();
         path_.truncate(calls_.size() - 1);       // it keeps one state for each call but the first
@@ -58,9 +57,9 @@ struct rbfs {
           continue;
         }
         context.prove(n.f);  // no node that waits has a lower f
-        path_.push_new(context.problem(), n.s, n.g, n.h);
+        path_.push_new(context.problem(), n.state, n.g, n.h);
         if (path_.is_new_low(n.h)) path_.mark_lowest();
-        if (context.is_new_goal(n.s)) {
+        if (context.is_new_goal(n.state)) {
           context.offer(path_.states());
           return status::solved;
         }
@@ -74,7 +73,7 @@ struct rbfs {
       return expander_.why();
     }
 
-    std::vector<state> partial(search_context<P>& context) {
+    std::vector<state_t<P>> partial(search_context<P>& context) {
       return path_.way_to_lowest(context.effort());
     }
 
@@ -86,16 +85,10 @@ struct rbfs {
 
    private:
     struct node {
-      state s;
+      state_t<P> state;
       cost g;
       heuristic_t<P> h;
       cost f;  ///< g + h, or a higher value that was backed up or inherited: Korf's F
-
-      std::size_t heap_bytes() const
-        requires detail::owns_memory<state>
-      {
-        return s.heap_bytes();
-      }
     };
 
     /// One call of RBFS(parent, f_limit). The children lie together in `nodes_`.
@@ -119,15 +112,12 @@ struct rbfs {
     /// Adds the children of the path's last state, whose f is given. False if a limit came first.
     bool expand(search_context<P>& context, cost f) {
       const auto held = [&](std::size_t more) { return bytes(more); };
-      // The expander watches the memory only after the first 64 successors.
-      if (!room_.allows(context.effort(), nodes_.size(), 64, held)) return expander_.halt();
-      const auto& last = path_.back();
-      const auto& before = path_.size() > 1 ? path_[path_.size() - 2] : last;
-      const expansion<P> from{last.state, last.g, last.h, &before.state};
+      if (!expander_.make_room(nodes_.size(), expander_.unasked_successors, held)) return false;
+      const expansion<P> from = path_.end_node();
       // Korf's rule: an f above g + h shows that the node was expanded before, and that nothing
       // below it is cheaper. Its children inherit that f, or they would have to learn it again.
-      const cost inherited = least_total(last.g, last.h) < f ? f : cost{};
-      const auto add = [&](const state& s, const auto& how) {
+      const cost inherited = least_total(from.g, from.h) < f ? f : cost{};
+      const auto add = [&](const state_t<P>& s, const auto& how) {
         if (path_.contains(context.problem(), s)) return;
         const auto h = how.h(s);
         if (!expander_.leads_on(h)) return;
@@ -135,7 +125,7 @@ struct rbfs {
       };
       if (!expander_.expand(from, held, add)) return false;
       if (expander_.tells_outcomes()) {
-        expander_.tell_outcomes(from, [&](const state& s, const auto& how) {
+        expander_.tell_outcomes(from, [&](const state_t<P>& s, const auto& how) {
           if (path_.contains(context.problem(), s)) return outcome::duplicate;
           return expander_.leads_on(how.h(s)) ? outcome::added : outcome::pruned;
         });
@@ -147,7 +137,6 @@ struct rbfs {
     detail::buffer<node> nodes_;  // the children of every call
     trail<P> path_;
     expander<P> expander_;
-    reservation<state> room_;
   };
 };
 

@@ -55,12 +55,6 @@ struct basic_node {
 
   node_id parent() const { return parent_and_flag & no_node; }
   bool is_closed() const { return parent_and_flag >= closed_flag; }
-
-  std::size_t heap_bytes() const
-    requires detail::owns_memory<State>
-  {
-    return state.heap_bytes();
-  }
 };
 
 /// The store of whole states, in one array. A node's id is its index.

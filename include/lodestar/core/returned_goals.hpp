@@ -38,8 +38,7 @@ class returned_goals {
     if (last_) {
       if (contains(p, goal)) return;                    // by another path
       constexpr std::size_t links = 6 * sizeof(void*);  // with the allocator's own
-      bytes_ += sizeof(key) + sizeof(state) + links;
-      if constexpr (owns_memory<state>) bytes_ += last_->heap_bytes();
+      bytes_ += sizeof(key) + sizeof(state) + links + heap_bytes_of(*last_);
       earlier_.emplace(key_of(p, *last_), *last_);
     }
     last_ = goal;

@@ -26,6 +26,14 @@ concept owns_memory = requires(const T& value) {
   { value.heap_bytes() } -> std::convertible_to<std::size_t>;
 };
 
+/// What a state owns, or a node whose member `state` it is.
+template <class T>
+std::size_t heap_bytes_of([[maybe_unused]] const T& value) {
+  if constexpr (owns_memory<T>) return value.heap_bytes();
+  if constexpr (requires { value.state.heap_bytes(); }) return value.state.heap_bytes();
+  return 0;
+}
+
 /// A copy where that fits in registers, and so cannot be changed by any store; else a reference.
 template <class T>
 using local = std::conditional_t<small_plain_data<T>, const T, const T&>;
@@ -146,10 +154,8 @@ class buffer {
   std::size_t owned_bytes() const {
     const std::size_t samples = std::min<std::size_t>(size(), 16);
     std::size_t sum = 0;
-    if constexpr (owns_memory<T>) {
-      for (std::size_t at = 0; at < samples; ++at) {
-        sum += begin_[(2 * at + 1) * size() / (2 * samples)].heap_bytes();
-      }
+    for (std::size_t at = 0; at < samples; ++at) {
+      sum += heap_bytes_of(begin_[(2 * at + 1) * size() / (2 * samples)]);
     }
     return sum == 0 ? 0 : sum * size() / samples;
   }

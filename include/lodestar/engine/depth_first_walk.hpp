@@ -46,12 +46,6 @@ class depth_first_walk {
   struct open_node {
     state_type state;
     node at;
-
-    std::size_t heap_bytes() const
-      requires detail::owns_memory<state_type>
-    {
-      return state.heap_bytes();
-    }
   };
 
   /// The newest open node that closes no cycle, now the end of the path. It is given again until it
@@ -90,7 +84,7 @@ class depth_first_walk {
       open_.push_back_if(is_within, std::forward<decltype(next)>(next), node{how.g, h, depth, row});
     };
     const detail::local<state_type> from = path_.back().state;
-    const detail::local<state_type> parent = parent_of(taken);
+    const detail::local<state_type> parent = path_[taken.depth - (taken.depth != 0)].state;
     const auto held = [this](std::size_t more) { return path_.bytes() + open_.bytes(more); };
     if (!expander_.expand({from, taken.g, taken.h, &parent, prunes<Bound>(taken)}, held, add)) {
       open_.truncate(older);
@@ -208,8 +202,6 @@ class depth_first_walk {
     return Bound::informed && !filters_moves && taken.depth != 0;
   }
 
-  const state_type& parent_of(const node& n) const { return path_[n.depth - (n.depth != 0)].state; }
-
   node current() const {
     return {path_.back().g, path_.back().h, static_cast<std::uint32_t>(path_.size() - 1), row_};
   }
@@ -244,9 +236,8 @@ class depth_first_walk {
 
   template <walk_bound<P> Bound>
   LODESTAR_COLD void tell_outcomes(Bound bound) {
-    const node taken = current();
     const auto outcome_of = [&](const state_type& next, const successor<P>& how) {
-      if (moves_.skips(moves_.after(taken.row, how.position)) ||
+      if (moves_.skips(moves_.after(row_, how.position)) ||
           (checks_cycles() && path_.contains(*how.problem, next))) {
         return outcome::duplicate;
       }
@@ -254,8 +245,7 @@ class depth_first_walk {
       const bool is_within = (!Bound::informed || expander_.leads_on(h)) && bound.admits(how.g, h);
       return is_within ? outcome::added : outcome::pruned;
     };
-    expander_.tell_outcomes({state(), taken.g, taken.h, &parent_of(taken), prunes<Bound>(taken)},
-                            outcome_of);
+    expander_.tell_outcomes(path_.end_node(prunes<Bound>(current())), outcome_of);
   }
 
   detail::buffer<open_node> open_;

@@ -25,12 +25,6 @@ struct pending_successor {
   node_id parent;
   std::uint32_t lookup_key;
   LODESTAR_MAY_BE_EMPTY Heuristic h;
-
-  std::size_t heap_bytes() const
-    requires owns_memory<State>
-  {
-    return state.heap_bytes();
-  }
 };
 
 /// Successors wait here between two passes. Generating one starts its cache miss, and looking it up

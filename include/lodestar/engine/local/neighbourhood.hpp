@@ -58,7 +58,7 @@ class neighbourhood {
   template <std::invocable<const state&, cost> Visit>
   LODESTAR_HOT void for_each(Visit visit) {
     const auto held = [path = path_](std::size_t /*more*/) { return path->bytes(); };
-    expander_->template generate<false>({here_, g_, h_}, generated_, held,
+    expander_->template generate<false>({here_, g_, h_, nullptr}, generated_, held,
                                         [&visit](const state& next, const successor<P>& how)
                                             LODESTAR_HOT_LAMBDA { return visit(next, how.g); });
   }
@@ -117,7 +117,7 @@ class neighbourhood {
       choice.reset();
       return outcome::added;
     };
-    if (listed != 0) steps.tell_outcomes({at.state, at.g, at.h}, outcome_of, listed);
+    if (listed != 0) steps.tell_outcomes({at.state, at.g, at.h, nullptr}, outcome_of, listed);
   }
 
   const P* problem_;

@@ -25,7 +25,7 @@ struct expansion {
   cost_t<P> g;
   heuristic_t<P> h;
   /// A step back to it is skipped. For a start it is the state itself; a local search has none.
-  const state_t<P>* parent = nullptr;
+  const state_t<P>* parent;
   /// Whether to use the problem's pruned successors. Only a search for a cheapest path may, and
   /// not at a start.
   bool prunes = false;
@@ -64,6 +64,9 @@ class expander {
  public:
   using context_type = search_context<detail::viewed_t<P>>;
   using observer_type = any_observer<detail::viewed_t<P>>;
+
+  /// An expansion asks for memory itself only after this many successors.
+  static constexpr std::size_t unasked_successors = detail::expansion_watch<P>::stride;
 
   /// Begins a search, which may grow to `unasked` states before it asks for memory.
   void clear(std::uint64_t unasked = 0) {

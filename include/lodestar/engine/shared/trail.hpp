@@ -6,6 +6,7 @@
 #include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/shared/expander.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -32,12 +33,6 @@ class trail {
     heuristic_t<P> h;
     std::uint32_t hash;
     std::uint32_t next_in_chain;
-
-    std::size_t heap_bytes() const
-      requires detail::owns_memory<state_type>
-    {
-      return state.heap_bytes();
-    }
   };
 
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
@@ -46,6 +41,11 @@ class trail {
   std::size_t size() const { return steps_.size(); }
   const step& operator[](std::size_t depth) const { return steps_[depth]; }
   const step& back() const { return steps_.back(); }
+
+  /// The last state, to be expanded.
+  expansion<P> end_node(bool prunes = false) const {
+    return {back().state, back().g, back().h, &steps_[size() - (size() > 1 ? 2 : 1)].state, prunes};
+  }
 
   /// Forgets everything.
   void clear() {
