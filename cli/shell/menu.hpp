@@ -68,7 +68,7 @@ class menu {
   using solver = std::function<result<Problem>(const Problem&, const limits&,
                                                const audience<state_t<Problem>>&)>;
 
-  /// A trace shows one open list, so it cannot be `Traced` if it has several.
+  /// It cannot be `Traced` if the table's one open list would misrepresent it.
   template <bool Traced = true, algorithm_for<Problem> Algorithm>
   void offer(label name, const Algorithm& algorithm) {
     name.bounds_cost = requires { algorithm.max_cost; };

@@ -59,7 +59,7 @@ void offer_blind(menu<Problem>& algorithms, const shared_flags& flags) {
   algorithms.template offer_on<Open, Closed>({"at"}, within_max_cost<at<Open, Closed>>(flags));
   algorithms.template offer_on<Open, automatic>({"akt"}, akt<Open>{});
   algorithms.offer({"idastar"}, within_max_cost<idastar>(flags));
-  algorithms.offer({"rbfs"}, rbfs{});
+  algorithms.template offer<false>({"rbfs"}, rbfs{});
   algorithms.offer({"branch_and_bound"}, branch_and_bound{});
   algorithms.offer({"cheapest_step"}, cheapest_step{});
 }

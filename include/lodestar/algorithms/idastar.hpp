@@ -130,7 +130,9 @@ class idastar_search {
 
   /// Returns false if a limit comes first.
   bool begin_pass(search_context<P>& context) {
-    if (!automaton_.learn(context.problem(), context.effort(), bytes())) return false;
+    if constexpr (learns_moves<P>) {
+      if (!automaton_.learn(context.problem(), context.effort(), bytes())) return false;
+    }
     if (std::exchange(has_passed_, true)) context.restart();
     const cost reach = *cost_limit(schedule_.limit_for(ruled_out_)).template at_most<cost>();
     const cost threshold = (std::min)(reach, context.most_wanted(*max_cost_));
@@ -167,7 +169,7 @@ class idastar_search {
 
   Pass pass_;
   threshold_schedule<cost> schedule_;
-  automaton_for<P> automaton_;
+  move_automaton<P> automaton_;
   std::optional<cost> max_cost_;  // none if even 0 is too much
   cost ruled_out_{};              // no goal still to be returned is cheaper
   std::uint64_t began_at_ = 0;    // this and the next count expansions

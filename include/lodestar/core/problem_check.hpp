@@ -4,7 +4,6 @@
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/member_names.hpp>
 
-#include <array>
 #include <concepts>
 #include <type_traits>
 
@@ -35,6 +34,16 @@ struct required_members_check {
                 "cost_type too and call yield(next, cost, action), or make the action an enum.");
   static constexpr bool passed = problem<P>;
 };
+
+/// How many of these can be called. They are also likely names for data, so only a function counts.
+template <class P>
+constexpr int callable_queries() {
+  int count = requires(P& p) { p.starts(); };
+  count += requires(P& p) { p.goals(); };
+  count += requires(P& p) { p.consistent(); };
+  count += requires(P& p) { p.symmetric(); };
+  return count + requires(P& p) { p.fingerprint(); };
+}
 
 template <problem P>
 struct optional_members_check {
@@ -101,17 +110,11 @@ struct optional_members_check {
                 "lodestar: owner_hash cannot be called. Declare it public, as `std::size_t "
                 "owner_hash(const state_type&) const`.");
 
-  // These are also likely names for data, so only a function counts.
-  template <class Self>
-  static constexpr std::array plain_calls{requires(Self & p){p.starts();
-}, requires(Self& p) { p.goals(); }, requires(Self& p) { p.consistent(); },
-    requires(Self& p) { p.symmetric(); }, requires(Self& p) { p.fingerprint(); }
-};  // namespace detail
-static_assert(plain_calls<P> == plain_calls<const P>,
-              "lodestar: starts(), goals(), consistent(), symmetric() or fingerprint() cannot be "
-              "called. Declare it const.");
-static constexpr bool passed = true;
-};  // namespace lodestar
+  static_assert(callable_queries<P>() == callable_queries<const P>(),
+                "lodestar: starts(), goals(), consistent(), symmetric() or fingerprint() cannot be "
+                "called. Declare it const.");
+  static constexpr bool passed = true;
+};
 
 template <class P>
 struct state_type_check {

@@ -2,16 +2,18 @@
 
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/searcher.hpp>
+#include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/io/trace/log.hpp>
-#include <lodestar/io/trace/state_numbers.hpp>
 #include <lodestar/io/trace/style.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <ostream>
 #include <sstream>
 #include <string>
+#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -89,10 +91,19 @@ class trace {
   }
 
   detail::traced_node traced(const state& s, cost_t<P> g) {
-    const std::size_t number = states_.number(*problem_, s);
-    if (number == log_.names.size()) log_.names.push_back(name_of(s));
-    return log_.node(number, static_cast<double>(g),
+    return log_.node(number_of(s), static_cast<double>(g),
                      static_cast<double>(heuristic_of(*problem_, s)));
+  }
+
+  /// States are numbered as they are met. Those with no hash are found by comparing them all.
+  std::size_t number_of(const state& s) {
+    std::uint32_t hash = 0;
+    if constexpr (hashable_problem<P>) hash = hash_of(*problem_, s);
+    for (auto [match, end] = numbers_.equal_range(hash); match != end; ++match) {
+      if (match->second.first == s) return match->second.second;
+    }
+    log_.names.push_back(name_of(s));
+    return numbers_.emplace(hash, std::pair(s, numbers_.size()))->second.second;
   }
 
   std::string name_of(const state& s) const {
@@ -112,7 +123,7 @@ class trace {
   const P* problem_;
   trace_options<P> options_;
   detail::trace_log log_;
-  detail::state_numbers<P> states_;
+  std::unordered_multimap<std::uint32_t, std::pair<state, std::size_t>> numbers_;  // by hash
   std::size_t rows_ = 0;
   bool is_recording_ = true;
 };

@@ -78,8 +78,8 @@ class water_jugs {
   }
 
   /// Whether there is a solution: the target fits the largest jug, and is a multiple of the
-  /// capacities' greatest common divisor. It is not called `solvable`, because deepening searches
-  /// would then stop looking for cycles, and jugs are full of short ones.
+  /// capacities' greatest common divisor. It is not called `solvable`, so that a search for an
+  /// impossible target can still be watched.
   bool is_measurable() const {
     int unit = capacities_.front();
     for (const int capacity : capacities_) unit = std::gcd(unit, capacity);

@@ -20,9 +20,15 @@
 
 namespace lodestar::detail {
 
+template <class P>
+concept learns_moves = has_move_patterns<P> && hashable_problem<P>;
+
+template <problem P>
+using moves_for = std::conditional_t<learns_moves<P>, move_filter, every_move>;
+
 /// Learns a `move_filter` by breadth-first search from one state of each move pattern. A sequence
 /// that reaches a state already seen is redundant, and so is any that contains it.
-template <has_move_patterns P>
+template <problem P>
 class move_automaton {
  public:
   void clear() {
@@ -31,12 +37,14 @@ class move_automaton {
     unfinished_.reset();
   }
 
-  move_filter filter() const { return filter_; }
+  moves_for<P> filter() const { return filter_; }
   std::size_t bytes() const { return rows_.bytes(); }
 
   /// Whether a pass to this depth can do without looking for cycles. In a small space the automaton
   /// learns them all in the end, if it has the memory; a large one that is deep may be a long ring.
-  bool prunes_cycles(int depth) const { return !is_starved_ && depth < 1000; }
+  bool prunes_cycles(cost_t<P> depth) const {
+    return learns_moves<P> && !is_starved_ && static_cast<double>(depth) < 1000;
+  }
 
   /// Learns more if that takes a small part of the effort spent so far, while the search holds
   /// `held` bytes. Returns false at a limit, and can then go on.
@@ -176,32 +184,9 @@ class move_automaton {
 
   buffer<std::uint32_t> rows_;
   std::optional<trie> unfinished_;
-  move_filter filter_;
+  moves_for<P> filter_;
   std::size_t effort_ = 0;
   bool is_starved_ = false;
 };
-
-/// Stands in for it where nothing can be learned.
-struct no_automaton {
-  static void clear() {}
-  static every_move filter() { return {}; }
-  static std::size_t bytes() { return 0; }
-  static bool prunes_cycles(arithmetic auto /*depth*/) { return false; }
-  static bool learn(const problem auto& /*p*/, budget& /*effort*/, std::size_t /*held*/) {
-    return true;
-  }
-};
-
-template <problem P>
-struct automaton_of : std::type_identity<no_automaton> {};
-template <has_move_patterns P>
-  requires hashable_problem<P>
-struct automaton_of<P> : std::type_identity<move_automaton<P>> {};
-
-template <problem P>
-using automaton_for = typename automaton_of<P>::type;
-
-template <problem P>
-using moves_for = decltype(std::declval<automaton_for<P>>().filter());
 
 }  // namespace lodestar::detail
