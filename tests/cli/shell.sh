@@ -85,7 +85,7 @@ run 0 hanoi 2 --algorithm bidirectional --trace
 prints "cannot be shown" "cost 3"
 
 # The help lists the algorithms that are accepted, and only the flags that they use.
-offered() { "$program" "$1" --help | sed -n '/--algorithm/,/--open/p' | sed '$d; s/.*NAME//' | tr -d ,; }
+offered() { "$program" "$1" --help | sed -n '/^  --algorithm/,/^  --open/p' | sed '$d; s/.*NAME//' | tr -d ,; }
 printf 'A B 1\nB C 1\n' >line.txt
 printf 'A 2\nB 1\nC 0\n' >estimates.txt
 printf 'S..\n..G\n' >room.txt
