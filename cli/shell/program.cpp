@@ -130,8 +130,11 @@ int run(int argc, char** argv, const std::vector<subcommand>& subcommands) {
   shared_flags flags;
   for (const subcommand& each : subcommands) {
     CLI::App& parser = *app.add_subcommand(each.name, each.summary);
-    for (const argument& wanted : each.action->arguments()) add_argument(parser, wanted);
-    add_shared_flags(parser, flags, each.action->offered({.compare = true}));
+    // Only the subcommand that is named makes its menu.
+    parser.preparse_callback([&](std::size_t) {
+      for (const argument& wanted : each.action->arguments()) add_argument(parser, wanted);
+      add_shared_flags(parser, flags, each.action->offered({.compare = true}));
+    });
   }
   try {
     app.parse(argc, argv);

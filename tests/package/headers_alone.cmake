@@ -1,7 +1,7 @@
 # Building the target `headers_alone` is the check that each of `headers` compiles alone. Most of
 # the time would go on the standard library. So a header that includes one of these few, directly or
 # not, starts from it precompiled: that shows it nothing that it would not have seen.
-set(foundations problems/tsp/city_index io/rows io/number closed/automatic engine/graph_search
+set(foundations problems/tsp/city_index io/formats/reading io/number closed/automatic
   problems/grid/cell core/budget core/problem detail/fail)
 
 foreach(header IN LISTS headers)
