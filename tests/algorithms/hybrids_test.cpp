@@ -259,6 +259,11 @@ TEST_CASE("a false promise of consistency is dropped once a search sees through 
     if (seen.restarts == 0 || !found) continue;
     ++misled;
     REQUIRE(found.cost == optimum(g));
+
+    searcher slow(g, bidirectional{.consistent = true});
+    witness paused;
+    while (paused.restarts == 0) slow.run({.max_expansions = 1}, paused);
+    REQUIRE(slow.run({.max_expansions = 0}, paused).lower_bound <= optimum(g));
   }
   CHECK(misled > 100);
 }

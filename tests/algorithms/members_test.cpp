@@ -194,4 +194,9 @@ TEST_CASE("deepening ends where moves follow patterns and there is no goal") {
   CHECK(solve(ring{5}, iddfs{}).status == status::no_solution);
   CHECK(solve(ring{5}, idastar{}).status == status::no_solution);
   CHECK(solve(ring{3000}, idastar{}).status == status::no_solution);
+
+  searcher bounded(ring{5}, idastar{.max_cost = 50});
+  const auto first = bounded.run();
+  CHECK(first.status == status::no_solution);
+  CHECK(bounded.run().stats.expanded == first.stats.expanded);
 }

@@ -51,11 +51,12 @@ struct bare {
   int value;
 };
 
-/// A* on another node store.
-template <node_store_for<doubling> Store, closed_list Closed = automatic>
-struct stored_in : astar<> {
+/// An algorithm on another node store.
+template <node_store_for<doubling> Store, closed_list Closed = automatic,
+          graph_algorithm Algorithm = astar<>>
+struct stored_in : Algorithm {
   template <problem P>
-  using engine = graph_search<P, astar<>, automatic, Closed, Store>;
+  using engine = graph_search<P, Algorithm, automatic, Closed, Store>;
 };
 
 struct few_ids : node_store<doubling> {
@@ -76,6 +77,7 @@ struct by_number {
     bool is_closed = false;
   };
   static constexpr std::size_t max_size = no_node;
+  static constexpr bool numbers_in_order = false;
   std::map<node_id, way> ways;
 
   void add(node_id id, std::uint64_t /*s*/, node_id parent, int g) { ways[id] = {parent, g}; }
@@ -161,6 +163,19 @@ TEST_CASE("a node store may keep no states, and take them for ids") {
   const auto found = solve(doubling{1000}, stored_in<by_number, own_ids>{});
   CHECK(found.path == whole.path);
   CHECK(found.stats.expanded == whole.stats.expanded);
+
+  const auto near_eleven =
+      with_heuristic(doubling{}, [](std::uint64_t n) { return n == 11 ? 0 : 1; });
+  CHECK(solve(near_eleven, stored_in<by_number, own_ids, at<>>{}, {.max_expansions = 20}).partial ==
+        std::vector<std::uint64_t>{1, 2, 5, 11});
+}
+
+TEST_CASE("a goal is returned once, even an empty optional") {
+  using maybe = std::optional<int>;
+  searcher search(make_problem(
+      maybe(0), [](maybe s) { return !s; }, [](maybe /*s*/, auto yield) { yield(maybe()); }));
+  CHECK(search.run().status == status::solved);
+  CHECK(search.run().status == status::exhausted);
 }
 
 TEST_CASE("the algorithm is A* unless another is named, and std::cref borrows everywhere") {

@@ -122,6 +122,23 @@ TEST_CASE("k_shortest_paths is not lost in a branch that never ends, and says wh
   CHECK(k_shortest_paths(quadrant{2}, 0).empty());
 }
 
+TEST_CASE("k_shortest_paths counts what the states of its paths own") {
+  struct heavy {
+    int n;
+    auto operator<=>(const heavy&) const = default;
+    static std::size_t heap_bytes() { return 4000; }
+  };
+  const auto stairs = make_problem(
+      heavy{0}, [](heavy s) { return s.n >= 24; },
+      [](heavy s, auto yield) {
+        yield(heavy{s.n + 1});
+        yield(heavy{s.n + 2});
+      });
+  const auto found = k_shortest_paths(stairs, 2000, {.max_memory = 2'000'000});
+  CHECK(found.status == status::memory_limit);
+  CHECK(found.size() * 13 * 4000 <= 2'000'000);  // no path has fewer than 13 states
+}
+
 TEST_CASE("all_shortest_paths is lazy, and its limits bound the whole query") {
   auto few = all_shortest_paths(quadrant{5});
   static_assert(std::ranges::input_range<decltype(few)>);

@@ -111,6 +111,7 @@ class bidirectional_search {
     const std::optional<key> before = std::exchange(here().f, f);
     if (before && is_bae_ && has_fallen(*before, f)) {
       is_refuted_ = true;
+      context.retract_proof();
       return restart(context);
     }
     if (there().f) {

@@ -86,12 +86,13 @@ class idastar_search {
     ruled_out_ = pass_.start(context);
     schedule_ = {};
     automaton_.clear();
+    ending_ = max_cost_ ? std::nullopt : std::optional(status::cutoff);
     is_in_pass_ = has_passed_ = false;
   }
 
   status run(search_context<P>& context) {
     pass_.resume(context);
-    const status why = max_cost_ ? deepen(context) : status::cutoff;
+    const status why = ending_ ? *ending_ : deepen(context);
     context.prove(lower_bound());
     if (why == status::solved) {
       context.prove(ruled_out_ = context.best().cost);
@@ -116,7 +117,8 @@ class idastar_search {
         const std::optional<cost> next = pass_.next_threshold();
         end_pass(context, next);
         if (next && *next <= context.most_wanted(*max_cost_)) continue;
-        return context.best() ? status::solved : next ? status::cutoff : pass_.why();
+        if (context.best()) return status::solved;
+        return ending_.emplace(next ? status::cutoff : pass_.why());
       } else if (why == status::expansion_limit && effort.stats().expanded >= abandon_at_) {
         schedule_.abandoned();
         pass_.resume(context);  // that limit was not the run's
@@ -136,9 +138,11 @@ class idastar_search {
     if (std::exchange(has_passed_, true)) context.restart();
     const cost reach = *cost_limit(schedule_.limit_for(ruled_out_)).template at_most<cost>();
     const cost threshold = (std::min)(reach, context.most_wanted(*max_cost_));
-    pass_.begin(threshold, automaton_.filter(),
-                context.has_returned_goal() || !automaton_.prunes_cycles(threshold));
     began_at_ = context.effort().stats().expanded;
+    // Only by looking for cycles can it tell that it has seen all of a small space.
+    const bool may_see_all = *max_cost_ != unbounded<cost> && began_at_ < 10'000;
+    pass_.begin(threshold, automaton_.filter(),
+                context.has_returned_goal() || may_see_all || !automaton_.prunes_cycles(threshold));
     abandon_at_ = saturating_add(began_at_, schedule_.patience());
     is_in_pass_ = true;
     is_tightened_ = static_cast<bool>(context.best());
@@ -171,6 +175,7 @@ class idastar_search {
   threshold_schedule<cost> schedule_;
   move_automaton<P> automaton_;
   std::optional<cost> max_cost_;  // none if even 0 is too much
+  std::optional<status> ending_;  // once no goal is left within it
   cost ruled_out_{};              // no goal still to be returned is cheaper
   std::uint64_t began_at_ = 0;    // this and the next count expansions
   std::uint64_t abandon_at_ = 0;

@@ -20,8 +20,8 @@ struct lookup {
 /// Finds the node of a state. It holds ids, and reads their states from the node store.
 ///
 ///   start(p)                   forget everything, ready for problem p
-///   find_or_add(lookup, nodes) the id of the equal state; if there is none, remember that it will
-///                              be `nodes.size()`, and return that
+///   find_or_add(lookup, nodes) the id of the equal state; if there is none, remember the one that
+///                              it will have, which by default is `nodes.size()`, and return that
 ///
 /// It may add `key_of(p, state)`, called well before the lookup so that it can prefetch;
 /// `prepare(key, nodes)`, called between the two; `find(lookup, nodes)`, giving `no_node` for none,

@@ -24,7 +24,8 @@ inline constexpr node_id no_node = (node_id{1} << 31) - 1;
 /// no h and no action, since both can be worked out again.
 ///
 /// The closed list chooses the id of a new node, and `state(id)` may return a copy. So a store may
-/// pack its states, or keep none and take their ranks for ids.
+/// pack its states, or keep none and take their ranks for ids. It `numbers_in_order` if the ids
+/// are 0, 1, 2 and so on.
 template <class Store, class P>
 concept node_store_for =
     std::default_initializable<Store> && requires(Store& nodes, const Store& stored, node_id id,
@@ -43,6 +44,7 @@ concept node_store_for =
       { stored.size() } -> std::same_as<std::size_t>;
       { stored.bytes(std::size_t{}) } -> std::same_as<std::size_t>;  // as an open list's
       { Store::max_size } -> std::convertible_to<std::size_t>;
+      { Store::numbers_in_order } -> std::convertible_to<bool>;
     };
 
 template <search_state State, arithmetic Cost>
@@ -61,6 +63,7 @@ struct basic_node {
 template <search_state State, arithmetic Cost>
 struct node_array : detail::buffer<basic_node<State, Cost>> {
   static constexpr std::size_t max_size = no_node;
+  static constexpr bool numbers_in_order = true;
 
   LODESTAR_HOT void add(node_id /*id*/, State&& s, node_id parent, Cost g) {
     this->push_back(std::move(s), parent, g);

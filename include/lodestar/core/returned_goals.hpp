@@ -28,8 +28,9 @@ class returned_goals {
     if (std::exchange(bytes_, 0) != 0) earlier_.clear();
   }
 
+  /// It must not be empty.
   LODESTAR_COLD bool contains(const P& p, const state& goal) const {
-    if (last_ == goal) return true;
+    if (*last_ == goal) return true;
     const auto [first, end] = earlier_.equal_range(key_of(p, goal));
     return std::any_of(first, end, [&](const auto& entry) { return entry.second == goal; });
   }
@@ -38,10 +39,10 @@ class returned_goals {
     if (last_) {
       if (contains(p, goal)) return;                    // by another path
       constexpr std::size_t links = 6 * sizeof(void*);  // with the allocator's own
-      bytes_ += sizeof(key) + sizeof(state) + links + heap_bytes_of(*last_);
-      earlier_.emplace(key_of(p, *last_), *last_);
+      const auto& [its_key, kept] = *earlier_.emplace(key_of(p, *last_), *last_);
+      bytes_ += links + sizeof(key) + heap_bytes_of(its_key) + sizeof(state) + heap_bytes_of(kept);
     }
-    last_ = goal;
+    last_.emplace(goal);
   }
 
  private:

@@ -70,6 +70,7 @@ class search_context {
   /// Notes that no solution costs less than `bound`, other than those offered or returned.
   void prove(cost bound) { proved_ = (std::max)(proved_, bound); }
   void prove_optimal() { prove(unbounded<cost>); }
+  void retract_proof() { proved_ = {}; }
   cost proved() const { return proved_; }
 
   // The rest is for the searcher.

@@ -41,7 +41,9 @@ class graph_search {
   /// An incremental h is worked out at once, with the parent at hand. Any other waits until the
   /// successor proves not to be a duplicate.
   static constexpr bool has_early_h = informed && has_incremental_heuristic<P>;
-  using heuristic = std::conditional_t<informed, heuristic_t<P>, int>;
+  /// A search that ignores h looks for the lowest only when asked, if it can count off the nodes.
+  static constexpr bool tracks_lowest = informed || !Store::numbers_in_order;
+  using heuristic = std::conditional_t<tracks_lowest, heuristic_t<P>, int>;
 
   static_assert(rules.heuristic != heuristic_use::required || has_heuristic<P>,
                 "lodestar: this algorithm is guided by a heuristic alone. Add `Number "
@@ -49,6 +51,9 @@ class graph_search {
   static_assert(rules.proves != proof::fewest_steps || !has_long_steps<P>,
                 "lodestar: this algorithm counts steps, and this problem's jump over states. Use "
                 "astar, or a problem of single steps such as grid.");
+  static_assert(
+      Store::numbers_in_order || !requires { Open::counts_off_nodes; },
+      "lodestar: this open list needs a store that numbers its nodes in order.");
 
  public:
   using context_type = typename expander<P>::context_type;
@@ -83,7 +88,10 @@ class graph_search {
   }
 
   /// Leaves the node just taken unexpanded.
-  void skip() { batch_.advance(); }
+  void skip() {
+    batch_.advance();
+    expander_.abandon();
+  }
 
   /// `take`, unless `goes_on()` says no when it is time to turn to the open list.
   LODESTAR_HOT std::optional<taken_node> take_if(std::predicate auto goes_on) {
@@ -145,16 +153,17 @@ class graph_search {
 
     if constexpr (has_prefetch<P>) problem().prefetch(nodes_.state(id));
     const heuristic h = h_of(next, id);
-    if (!expander_.leads_on(h)) {
+    if (!Store::numbers_in_order && nodes_.size() == 1) lowest_ = id;
+    if (informed && !expander_.leads_on(h)) {
       nodes_.close(id);
       return {id, outcome::pruned};
     }
     if (what == outcome::reopened) ++expander_.effort().stats().reopened;
-    if (informed && h < lowest_h_) [[unlikely]] {
+    if (tracks_lowest && h < lowest_h_) [[unlikely]] {
       lowest_h_ = h;
       lowest_ = id;
     }
-    push(entry{priority(id, next.g, h, what), next.g, serial_++, id}, what);
+    push(entry{priority(id, next.g, informed ? h : 0, what), next.g, serial_++, id}, what);
     return {id, what};
   }
 
@@ -239,7 +248,7 @@ class graph_search {
   /// A run that stops within a batch has seen successors that are not yet nodes.
   std::vector<state_type> partial(context_type& context) {
     if (nodes_.size() == 0) return {};
-    const node_id id = informed ? lowest_ : scan_.find(problem(), nodes_, context.effort());
+    const node_id id = tracks_lowest ? lowest_ : scan_.find(problem(), nodes_, context.effort());
     const pending* const next = successors_.lowest_below(problem(), nodes_.state(id));
     return next != nullptr ? partial_to(next->parent, {&next->state, 1}) : partial_to(id);
   }
@@ -383,7 +392,7 @@ class graph_search {
   /// that the nodes are not all left until time is up.
   LODESTAR_COLD bool make_room() {
     budget& effort = expander_.effort();
-    if (!informed && effort.has_timeout()) scan_.find(problem(), nodes_, effort);
+    if (!tracks_lowest && effort.has_timeout()) scan_.find(problem(), nodes_, effort);
     const auto held = [this](std::size_t more) { return bytes(more); };
     return nodes_.size() == 0 || expander_.make_room(relaxed_, successors_.size(), held);
   }
@@ -427,7 +436,7 @@ class graph_search {
                               [[maybe_unused]] node_id id) const {
     if constexpr (has_early_h) {
       return next.h;
-    } else if constexpr (informed) {
+    } else if constexpr (tracks_lowest) {
       return heuristic_of(problem(), nodes_.state(id));
     } else {
       return 0;

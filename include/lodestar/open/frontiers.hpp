@@ -13,6 +13,8 @@ namespace lodestar {
 /// First in, first out. Nodes are stored in the order they are found, so the node store is already
 /// the queue, and this only counts. Every entry ties, so any run of them can form a batch.
 struct queue_frontier {
+  static constexpr bool counts_off_nodes = true;
+
   template <open_entry Entry>
   class list {
    public:

@@ -65,7 +65,7 @@ class yen_search {
     queue_.assign(1, branch{});
     active_.reset();
     loaded_ = none;
-    stored_steps_ = 0;
+    stored_bytes_ = 0;
     has_overflowed_ = false;
   }
 
@@ -181,7 +181,7 @@ class yen_search {
       active_->rest.push_back({nodes.state(id), nodes.g(id)});
     }
     if (active_->fixed != 0) active_->rest.pop_back();  // the fork is one of the fixed states
-    stored_steps_ += active_->rest.size();
+    for (const step& on : active_->rest) count_stored(on.at);
     requeue();
   }
 
@@ -200,12 +200,13 @@ class yen_search {
     returned_path path{{}, active_->fixed, view_.banned};
     for (std::size_t at = 0; at < path.fixed; ++at) {
       path.steps.push_back({view_.base[at].state, view_.base[at].g});
+      count_stored(view_.base[at].state);
     }
+    for (const state& s : path.banned) count_stored(s);
     path.steps.insert(path.steps.end(), active_->rest.rbegin(), active_->rest.rend());
     for (std::size_t fixed = path.fixed; fixed < path.steps.size(); ++fixed) {
       enqueue({active_->bound, returned_.size(), fixed});
     }
-    stored_steps_ += path.fixed;
     std::vector<state> states;
     states.reserve(path.steps.size());
     for (const step& taken : path.steps) states.push_back(taken.at);
@@ -216,9 +217,11 @@ class yen_search {
     return status::solved;
   }
 
+  void count_stored(const state& s) { stored_bytes_ += sizeof(step) + heap_bytes_of(s); }
+
   /// Of all but the A* search.
   std::size_t own_bytes() const {
-    return stored_steps_ * sizeof(step) + queue_.capacity() * sizeof(branch) +
+    return stored_bytes_ + queue_.capacity() * sizeof(branch) +
            returned_.capacity() * sizeof(returned_path) + view_.base.bytes();
   }
 
@@ -228,7 +231,7 @@ class yen_search {
   std::vector<branch> queue_;  // a heap
   std::optional<branch> active_;
   std::size_t loaded_ = none;
-  std::size_t stored_steps_ = 0;
+  std::size_t stored_bytes_ = 0;
   std::uint64_t began_at_ = 0;  // the expansions before the active branch
   std::uint64_t first_work_ = 0;
   bool has_overflowed_ = false;

@@ -104,6 +104,7 @@ class reachable_states {
   const problem_type& problem() const { return problem_; }
 
   LODESTAR_SCALAR_LOOP lodestar::status add_states() {
+    share_memory();
     while (const auto node = search_.take()) {  // the nearest open node
       if (node->g > max_cost_) return status::cutoff;
       if (order_.empty() || order_.back() != node->id) {  // after a limit it is taken again
@@ -111,10 +112,14 @@ class reachable_states {
         places_[node->id] = static_cast<node_id>(order_.size());
         order_.push_back(node->id);
       }
-      budget_.share_memory(order_.bytes(1) + places_.bytes_at(search_.nodes().size()));
+      share_memory();
       search_.expand(*node);
     }
     return search_.why() == status::no_solution ? status::exhausted : search_.why();
+  }
+
+  void share_memory() {
+    budget_.share_memory(order_.bytes(1) + places_.bytes_at(search_.nodes().size()));
   }
 
   Held problem_;
