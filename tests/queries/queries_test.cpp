@@ -4,6 +4,7 @@
 #include "support/recorder.hpp"
 #include "support/test_graph.hpp"
 
+#include <lodestar/core/make_problem.hpp>
 #include <lodestar/heuristics/check_heuristic.hpp>
 #include <lodestar/queries/all_shortest_paths.hpp>
 #include <lodestar/queries/k_shortest_paths.hpp>
