@@ -4,7 +4,6 @@
 #include "support/recorder.hpp"
 #include "support/test_graph.hpp"
 
-#include <lodestar/core/make_problem.hpp>
 #include <lodestar/heuristics/check_heuristic.hpp>
 #include <lodestar/queries/all_shortest_paths.hpp>
 #include <lodestar/queries/k_shortest_paths.hpp>
@@ -87,6 +86,23 @@ struct quadrant {
   }
 };
 
+/// One or two steps at a time up 24, in states that say they own 4,000 bytes.
+struct heavy_stairs {
+  struct state_type {
+    std::size_t step;
+    bool operator==(const state_type&) const = default;
+    static std::size_t heap_bytes() { return 4000; }
+  };
+
+  static state_type start() { return {0}; }
+  static bool is_goal(state_type s) { return s.step >= 24; }
+  static std::size_t hash(state_type s) { return s.step; }
+  static void successors(state_type s, auto yield) {
+    yield(state_type{s.step + 1});
+    yield(state_type{s.step + 2});
+  }
+};
+
 }  // namespace
 
 TEST_CASE("loopless_paths returns every loopless path once, cheapest first") {
@@ -124,18 +140,7 @@ TEST_CASE("k_shortest_paths is not lost in a branch that never ends, and says wh
 }
 
 TEST_CASE("k_shortest_paths counts what the states of its paths own") {
-  struct heavy {
-    int n;
-    auto operator<=>(const heavy&) const = default;
-    static std::size_t heap_bytes() { return 4000; }
-  };
-  const auto stairs = make_problem(
-      heavy{0}, [](heavy s) { return s.n >= 24; },
-      [](heavy s, auto yield) {
-        yield(heavy{s.n + 1});
-        yield(heavy{s.n + 2});
-      });
-  const auto found = k_shortest_paths(stairs, 2000, {.max_memory = 2'000'000});
+  const auto found = k_shortest_paths(heavy_stairs{}, 2000, {.max_memory = 2'000'000});
   CHECK(found.status == status::memory_limit);
   CHECK(found.size() * 13 * 4000 <= 2'000'000);  // no path has fewer than 13 states
 }
