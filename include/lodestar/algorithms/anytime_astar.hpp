@@ -33,12 +33,12 @@ class anytime_astar_search {
     const result<P>& best = context.best();
     while (!best || cheaper(context.proved(), best.cost)) {
       if (!is_in_pass_) begin_pass(context);
-      const std::optional<cost> before = best ? std::optional(best.cost) : std::nullopt;
+      const cost before = best ? best.cost : unbounded<cost>;
       const status why = best || weight_ == 1 ? pass_->run(context) : race(context);
       context.effort().record_bytes(pass_->bytes());
       if (why == status::solved) {
         if (weight_ == 1) context.prove_optimal();
-        lower_weight(context, before != best.cost);
+        lower_weight(context, best.cost < before);
       } else if (best && !is_limit(why) && why != status::invalid_cost) {
         context.prove_optimal();
       } else {
