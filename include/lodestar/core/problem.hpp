@@ -265,11 +265,13 @@ LODESTAR_HOT void for_each_successor(const P& p, const state_t<P>& s, Visit visi
 template <problem P, step_visitor<P> Visit>
 LODESTAR_HOT void for_each_successor(const P& p, const state_t<P>& s,
                                      [[maybe_unused]] const state_t<P>* parent, Visit visit) {
-  detail::yield_to<P, Visit> yield(visit);
   if constexpr (has_pruned_successors<P>) {
-    if (parent != nullptr) return static_cast<void>(p.successors(s, *parent, yield));
+    if (parent != nullptr) {
+      detail::yield_to<P, Visit> yield(visit);
+      return static_cast<void>(p.successors(s, *parent, yield));
+    }
   }
-  p.successors(s, yield);
+  for_each_successor(p, s, visit);
 }
 
 /// Calls `visit(previous, step, action)` for each step that leads to `s`.

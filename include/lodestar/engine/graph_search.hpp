@@ -93,11 +93,13 @@ class graph_search {
     expander_.abandon();
   }
 
-  /// `take`, unless `goes_on()` says no when it is time to turn to the open list.
-  LODESTAR_HOT std::optional<taken_node> take_if(std::predicate auto goes_on) {
+  /// `take`, unless `goes_on()` says no when it is time to turn to the open list. `hear` is given
+  /// each successor that is relaxed first, with its node and its outcome.
+  template <std::invocable<const pending&, node_id, outcome> Hear = detail::deaf>
+  LODESTAR_HOT std::optional<taken_node> take_if(std::predicate auto goes_on, Hear hear = {}) {
     // An observer hears of each node's successors straight after the node. The order is the same.
-    if (batch_.is_done() || expander_.is_halted_or_telling()) {
-      relax_successors();
+    if (rules.hears_every_step || batch_.is_done() || expander_.is_halted_or_telling()) {
+      relax_successors(hear);
       if (expander_.is_halted() || (batch_.is_done() && !(goes_on() && close_best()))) return {};
     }
     const node_id id = batch_.current();
@@ -111,7 +113,7 @@ class graph_search {
     const node_id parent_id = nodes_.parent(id);
     const detail::local<state_type> from = taken.state;
     const detail::local<state_type> parent = nodes_.state(parent_id == no_node ? id : parent_id);
-    const bool keeps_duplicates = expander_.tells_outcomes();  // only an observer wants them
+    const bool keeps_duplicates = rules.hears_every_step || expander_.tells_outcomes();
     const auto add = [&, id](detail::reference_to<state_type> auto&& next,
                              const successor<P>& how) LODESTAR_HOT_LAMBDA {
       if constexpr (informed && has_heuristic_prefetch<P>) how.problem->prefetch_heuristic(next);
@@ -370,7 +372,7 @@ class graph_search {
   }
 
   /// Relaxes every successor that waits, unless the budget has no room for them.
-  LODESTAR_HOT void relax_successors() {
+  LODESTAR_HOT void relax_successors(auto hear) {
     if (!expander_.has_room(relaxed_ + successors_.size()) && !make_room()) [[unlikely]] {
       return;
     }
@@ -379,12 +381,17 @@ class graph_search {
       for (const pending& next : successors_) prepare(next);
     }
     constexpr bool may_be_slow = informed && !has_early_h;
+    const auto drain = [&](auto relax_one) LODESTAR_HOT_LAMBDA {
+      return successors_.drain(may_be_slow, expander_.effort(),
+                               [&](pending& next) LODESTAR_HOT_LAMBDA {
+                                 const auto [id, what] = relax_one(next);
+                                 hear(next, id, what);
+                               });
+    };
     const bool is_done =
         expander_.tells_outcomes()
-            ? successors_.drain(may_be_slow, expander_.effort(),
-                                [this](pending& next) { relax_and_tell(next); })
-            : successors_.drain(may_be_slow, expander_.effort(),
-                                [this](pending& next) LODESTAR_HOT_LAMBDA { relax(next); });
+            ? drain([this](pending& next) { return relax_and_tell(next); })
+            : drain([this](pending& next) LODESTAR_HOT_LAMBDA { return relax(next); });
     if (!is_done) expander_.halt();
   }
 
@@ -397,12 +404,13 @@ class graph_search {
     return nodes_.size() == 0 || expander_.make_room(relaxed_, successors_.size(), held);
   }
 
-  LODESTAR_COLD void relax_and_tell(pending& next) {
+  LODESTAR_COLD std::pair<node_id, outcome> relax_and_tell(pending& next) {
     const auto [id, what] = relax(next);
-    if (next.parent == no_node) return;
+    if (next.parent == no_node) return {id, what};
     expander_.tell_outcome(nodes_.state(next.parent), nodes_.g(next.parent),
                            what == outcome::duplicate ? next.state : nodes_.state(id), next.g,
                            what);
+    return {id, what};
   }
 
   /// While the graph fits in the cache, looking now costs less than copying a state that owns

@@ -13,6 +13,13 @@
 namespace lodestar {
 namespace detail {
 
+struct tie_order : astar<> {
+  static constexpr graph_rules rules{.heuristic = heuristic_use::optional,
+                                     .duplicates = duplicates::keep_cheapest,
+                                     .proves = proof::least_cost,
+                                     .hears_every_step = true};
+};
+
 /// An A* search that notes every step by which a state is reached at its least cost, and goes on
 /// until g + h passes the cheapest goal. Then a depth-first walk follows those steps back.
 template <problem P, open_list Open, closed_list Closed>
@@ -36,8 +43,8 @@ class tie_search {
 
   status run(search_context<P>& context) {
     view_ = {&context.problem()};
-    const status why = is_walking_ ? status::solved : find_ties(context);
     search_.resume(view_, context);
+    const status why = is_walking_ ? status::solved : find_ties(context);
     context.prove(least_.value_or(cost{}));
     return why == status::solved ? walk_on(context) : why;
   }
@@ -49,23 +56,17 @@ class tie_search {
   /// Returns `solved` once the walk can begin.
   status find_ties(search_context<P>& context) {
     constexpr std::size_t steps_ahead = 64;
-    const any_observer<P>& user = context.observer();
-    any_observer<P> recorder{.on_expand = user.on_expand};
-    recorder.on_generate = [&](const node_view<P>& parent, const node_view<P>& child,
-                               outcome what) {
-      note_step(child, what);
-      if (user.on_generate) user.on_generate(parent, child, what);
+    const auto note = [this](const auto& next, node_id to, outcome what) {
+      if (next.parent != no_node) note_step(next.parent, to, next.g, what);
     };
-    search_.resume(view_, context.effort(), recorder);
     context.effort().share_memory(ties_.bytes(steps_ahead));
-    while (const auto node = search_.take()) {
+    while (const auto node = search_.take_if([] { return true; }, note)) {
       if (least_ && cheaper(*least_, least_cost<cost>(node->f))) break;
       if (context.problem().is_goal(node->state)) {  // a path ends at the first goal it meets
         least_ = least_.value_or(node->g);
         ties_.add_end(node->id);
         search_.skip();
       } else {
-        expanded_ = node->id;
         search_.expand(*node);
         context.effort().share_memory(ties_.bytes(steps_ahead));
       }
@@ -77,12 +78,11 @@ class tie_search {
     return status::solved;
   }
 
-  void note_step(const node_view<P>& child, outcome what) {
-    const node_id to = search_.find(view_, child.state);
+  void note_step(node_id from, node_id to, cost g, outcome what) {
     if (what != outcome::duplicate) ties_.forget_steps_into(to);
-    const cost step = recent_step(search_.nodes(), child.g, expanded_);
-    if (cheaper(search_.nodes().g(to), child.g, step) || ties_.has_just(expanded_, to)) return;
-    ties_.add_step(expanded_, to, 0);
+    const cost step = recent_step(search_.nodes(), g, from);
+    if (cheaper(search_.nodes().g(to), g, step) || ties_.has_just(from, to)) return;
+    ties_.add_step(from, to, 0);
   }
 
   status walk_on(search_context<P>& context) {
@@ -102,11 +102,10 @@ class tie_search {
   }
 
   problem_view<P> view_;
-  graph_search<problem_view<P>, astar<>, Open, Closed> search_{astar<>{}};
+  graph_search<problem_view<P>, tie_order, Open, Closed> search_{tie_order{}};
   steps_into<int> ties_;
   simple_paths walk_;
   std::optional<cost> least_;
-  node_id expanded_ = no_node;  // the last
   bool is_walking_ = false;
 };
 

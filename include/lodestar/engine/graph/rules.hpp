@@ -31,6 +31,8 @@ struct graph_rules {
   /// After this many expansions, nodes that tie on f and g are taken together, so that their cache
   /// misses overlap. Doing so from the start would waste expansions on plateaus.
   std::uint64_t batches_after = 65'536;
+  /// Whether its loop wants to hear of every successor, even a step back, straight after the node.
+  bool hears_every_step = false;
 };
 
 /// An algorithm that runs on the graph search: its `rules`, and `priority(g, h)`, lowest first.

@@ -17,6 +17,11 @@ namespace lodestar::detail {
 /// In place of an h that is worked out later.
 struct no_heuristic {};
 
+/// In place of a function that hears what becomes of each successor.
+struct deaf {
+  void operator()(const auto&... /*news*/) const {}
+};
+
 /// A successor that has yet to be looked up in the closed list.
 template <search_state State, arithmetic Cost, std::semiregular Heuristic>
 struct pending_successor {

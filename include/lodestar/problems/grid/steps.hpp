@@ -49,7 +49,9 @@ class grid {
            std::ranges::any_of(goals(), [&](cell goal) { return map_.connected(start_, goal); });
   }
 
-  void successors(cell c, successor_sink auto yield) const { step(c, moves(c), yield); }
+  LODESTAR_HOT void successors(cell c, successor_sink auto yield) const {
+    step(c, moves(c), yield);
+  }
 
   /// Of the equally short paths that differ only in the order of their steps, this follows one
   /// (see turns.hpp), so most cells are generated just once.
@@ -57,7 +59,7 @@ class grid {
     step(c, moves_after(c, detail::heading::toward(c.x - parent.x, c.y - parent.y)), yield);
   }
 
-  void predecessors(cell c, successor_sink auto yield) const {
+  LODESTAR_HOT void predecessors(cell c, successor_sink auto yield) const {
     const double cost = map_.layers().terrain[map_.shape().rank(c)];
     for (unsigned left = is_afloat_ ? detail::arrivals_afloat(map_, c) : moves(c); left != 0;
          left &= left - 1) {
