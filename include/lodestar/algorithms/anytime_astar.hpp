@@ -39,7 +39,7 @@ class anytime_astar_search {
       if (why == status::solved) {
         if (weight_ == 1) context.prove_optimal();
         lower_weight(context, best.cost < before);
-      } else if (best && !is_limit(why) && why != status::invalid_cost) {
+      } else if (best && !is_halt(why)) {
         context.prove_optimal();
       } else {
         return why;

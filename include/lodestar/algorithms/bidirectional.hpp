@@ -57,7 +57,7 @@ class bidirectional_search {
     }
     const status why = here().search->why();
     context.prove(best_ ? (std::min)(least_unmet_, best_->total) : least_unmet_);
-    if (is_limit(why) || why == status::invalid_cost) return why;
+    if (is_halt(why)) return why;
     if (best_) return join_halves(context);
     return has_overflowed_ ? status::cost_overflow : why;
   }

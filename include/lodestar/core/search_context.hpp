@@ -70,6 +70,7 @@ class search_context {
   /// Notes that no solution costs less than `bound`, other than those offered or returned.
   void prove(cost bound) { proved_ = (std::max)(proved_, bound); }
   void prove_optimal() { prove(unbounded<cost>); }
+  /// For when the promise that a bound rested on has turned out false.
   void retract_proof() { proved_ = {}; }
   cost proved() const { return proved_; }
 
@@ -100,8 +101,7 @@ class search_context {
       returned_.add(*problem_, found.path.back());
       first_bound_ = first_bound_.value_or(bound);
       proved_ = {};
-    } else if (has_returned_goal() && !is_limit(why) && why != status::cutoff &&
-               why != status::invalid_cost) {
+    } else if (has_returned_goal() && !detail::is_halt(why) && why != status::cutoff) {
       why = status::exhausted;
     }
     found.status = why;

@@ -59,4 +59,10 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
   return out << to_string(s).data();  // NOLINT(*-stringview-data-usage): the names are literals
 }
 
+namespace detail {
+
+/// Whether a search stopped with nodes still to expand: at a limit, or at a cost it cannot use.
+constexpr bool is_halt(status why) { return is_limit(why) || why == status::invalid_cost; }
+
+}  // namespace detail
 }  // namespace lodestar

@@ -14,10 +14,11 @@ namespace lodestar {
 namespace detail {
 
 struct tie_order : astar<> {
-  static constexpr graph_rules rules{.heuristic = heuristic_use::optional,
-                                     .duplicates = duplicates::keep_cheapest,
-                                     .proves = proof::least_cost,
-                                     .hears_every_step = true};
+  static constexpr graph_rules rules = [] {
+    graph_rules own = astar<>::rules;
+    own.hears_every_step = true;
+    return own;
+  }();
 };
 
 /// An A* search that notes every step by which a state is reached at its least cost, and goes on
@@ -72,7 +73,7 @@ class tie_search {
       }
     }
     const status why = search_.why();
-    if (is_limit(why) || why == status::invalid_cost || !least_) return why;
+    if (is_halt(why) || !least_) return why;
     walk_.start(ties_, search_.nodes().size());
     is_walking_ = true;
     return status::solved;

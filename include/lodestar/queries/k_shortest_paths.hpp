@@ -88,7 +88,7 @@ class yen_search {
         } else if (!waits(least_cost<cost>(node->f), expanded)) {
           search_.expand(*node);
         }
-      } else if (is_limit(search_.why()) || search_.why() == status::invalid_cost) {
+      } else if (is_halt(search_.why())) {
         return search_.why();
       } else {
         has_overflowed_ = has_overflowed_ || search_.why() == status::cost_overflow;
