@@ -1,7 +1,7 @@
 # Fails if a header includes one from a later layer, uses what only detail/ may, or has a
 # template template parameter; or if the command uses a private name.
 cmake_minimum_required(VERSION 3.21)
-set(layers detail core open closed engine/shared engine/graph engine/depth_first engine/local engine
+set(layers detail state core open closed engine/shared engine/graph engine/depth_first engine/local engine
   algorithms queries heuristics problems parallel io)
 
 # The most specific layer that `header` lies in; past them all for lodestar.hpp.

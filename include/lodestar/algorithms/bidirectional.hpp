@@ -51,7 +51,7 @@ class bidirectional_search {
         end_turn(context, node->f);
         continue;
       }
-      look_across(*node);
+      look_across(context, *node);
       if (best_ && !cheaper(least_unmet_, best_->total)) return join_halves(context);
       here().search->expand(*node);
     }
@@ -89,15 +89,24 @@ class bidirectional_search {
   side& here() { return sides_[turn_]; }
   side& there() { return sides_[1 - turn_]; }
 
-  void look_across(const typename graph::taken_node& node) {
-    const graph& other = *there().search;
+  void look_across(const search_context<P>& context, const typename graph::taken_node& node) {
+    graph& other = *there().search;
     if (const auto taken = here().search->last_taken(); node.id == taken.front()) {
       for (const node_id id : taken.subspan(1)) {  // asking for a key prefetches
-        other.lookup_key(here().search->nodes().state(id));
+        other.lookup_key(kept_by(here().search->nodes(), id));
       }
     }
     const node_id twin = other.find(there().view, node.state);
-    if (twin == no_node) return;
+    if (twin == no_node) {
+      // The goals are nodes there, once that side has begun.
+      if (graph::guesses_equality && turn_ == forward && there().f &&
+          context.is_new_goal(node.state)) {
+        for (const auto& goal : context.problem().goals()) {
+          if (same_state<state_t<P>>(goal, node.state)) reject_equality();
+        }
+      }
+      return;
+    }
     cost total{};
     if (!add_step(node.g, other.nodes().g(twin), total)) {
       has_overflowed_ = true;

@@ -4,6 +4,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/engine/shared/expander.hpp>
 #include <lodestar/engine/shared/trail.hpp>
+#include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -133,8 +134,8 @@ struct rbfs {
       return true;
     }
 
-    detail::buffer<call> calls_;  // in place of recursion
-    detail::buffer<node> nodes_;  // the children of every call
+    detail::buffer<call> calls_;        // in place of recursion
+    detail::state_buffer<node> nodes_;  // the children of every call
     trail<P> path_;
     expander<P> expander_;
   };

@@ -16,6 +16,8 @@ namespace detail {
 template <has_rank P>
 class dense_or_hashed {
  public:
+  static constexpr bool packs_states = worth_packing<state_t<P>>;
+
   void start(const P& p) {
     constexpr std::uint64_t most_ranks = std::uint64_t{1} << 26;
     is_dense_ = static_cast<std::uint64_t>(p.rank_count()) <= most_ranks;
@@ -30,11 +32,11 @@ class dense_or_hashed {
     is_dense_ ? dense_.prepare(key, nodes) : hashed_.prepare(key, nodes);
   }
 
-  node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
+  node_id find(const lookup_of<P> auto& wanted, const node_store_for<P> auto& nodes) const {
     return is_dense_ ? dense_.find(wanted, nodes) : hashed_.find(wanted, nodes);
   }
 
-  LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+  LODESTAR_HOT node_id find_or_add(const lookup_of<P> auto& wanted,
                                    const node_store_for<P> auto& nodes) {
     return is_dense_ ? dense_.find_or_add(wanted, nodes) : hashed_.find_or_add(wanted, nodes);
   }
@@ -53,7 +55,7 @@ template <problem P>
 auto pick_closed_list() {
   if constexpr (!has_rank<P> || has_hash<P>) {
     return std::type_identity<hash_set::set<P>>{};
-  } else if constexpr (hashable_problem<P>) {
+  } else if constexpr (knows_hash<P>) {
     return std::type_identity<dense_or_hashed<P>>{};
   } else {
     return std::type_identity<dense_array::set<P>>{};

@@ -9,26 +9,38 @@
 
 namespace lodestar {
 
-/// A balanced tree: O(log n) comparisons a lookup. It needs `<` on states, and no hash.
+/// A balanced tree: O(log n) comparisons a lookup. It needs no hash, and `<` only on states that
+/// are not plain.
 struct avl_tree {
   template <problem P>
   class set {
-    static_assert(ordered_state<state_t<P>>,
+    using state = state_t<P>;
+    static constexpr bool has_own_equality = detail::facts_of<state>.has_own_equality;
+
+    static_assert(ordered_state<state> || plain_state<state>,
                   "lodestar: avl_tree needs states ordered by <. Add `auto operator<=>(const "
                   "State&) const = default;` to state_type, or use hash_set.");
 
    public:
+    /// Packed states are ordered by their bytes. A user's `<` is kept if it goes with a user's
+    /// `==`.
+    static constexpr bool packs_states =
+        plain_state<state> &&
+        (!ordered_state<state> || (!has_own_equality && (detail::worth_packing<state> ||
+                                                         !detail::facts_of<state>.has_equality)));
+    static constexpr bool guesses_equality = packs_states && has_own_equality;
+
     void start(const P& /*p*/) {
       tree_.clear();
       branches_.clear();
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
+    node_id find(const lookup_of<P> auto& wanted, const node_store_for<P> auto& nodes) const {
       const auto found = tree_.find(wanted, by_state{&nodes});
       return found == tree_.end() ? no_node : found->id;
     }
 
-    node_id find_or_add(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) {
+    node_id find_or_add(const lookup_of<P> auto& wanted, const node_store_for<P> auto& nodes) {
       typename tree::insert_commit_data where{};
       const auto [found, is_new] = tree_.insert_check(wanted, by_state{&nodes}, where);
       if (!is_new) return found->id;
@@ -55,11 +67,11 @@ struct avl_tree {
       explicit by_state(const Store* store) : nodes(store) {}
       const Store* nodes;
 
-      bool operator()(const lookup<state_t<P>>& wanted, const branch& other) const {
-        return wanted.state < nodes->state(other.id);
+      bool operator()(const lookup_of<P> auto& wanted, const branch& other) const {
+        return wanted.state < detail::kept_by(*nodes, other.id);
       }
-      bool operator()(const branch& other, const lookup<state_t<P>>& wanted) const {
-        return nodes->state(other.id) < wanted.state;
+      bool operator()(const branch& other, const lookup_of<P> auto& wanted) const {
+        return detail::kept_by(*nodes, other.id) < wanted.state;
       }
     };
 

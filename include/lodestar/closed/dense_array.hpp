@@ -23,6 +23,8 @@ struct dense_array {
                   "state_type&) const` and `std::size_t rank_count() const`, or use hash_set.");
 
    public:
+    static constexpr bool packs_states = detail::worth_packing<state_t<P>>;
+
     /// Nothing is cleared: cells hold `base_ + id`, and raising the base outdates them all. Less
     /// the base, an outdated cell wraps round to more than any id.
     void start(const P& p) {
@@ -53,11 +55,11 @@ struct dense_array {
       nodes.prefetch((std::min)(id, nodes.size()));
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& /*nodes*/) const {
+    node_id find(const lookup_of<P> auto& wanted, const node_store_for<P> auto& /*nodes*/) const {
       return (std::min)(cells_[cell_of(wanted.key)] - base_, no_node);
     }
 
-    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+    LODESTAR_HOT node_id find_or_add(const lookup_of<P> auto& wanted,
                                      const node_store_for<P> auto& nodes) {
       if (pages_[wanted.key / page] == 0) [[unlikely]] {
         add_page(wanted.key / page);

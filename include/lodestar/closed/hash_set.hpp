@@ -14,18 +14,25 @@ namespace lodestar {
 struct hash_set {
   template <problem P>
   class set {
-    static_assert(hashable_problem<P>,
-                  "lodestar: these states cannot be hashed. Add `std::size_t hash(const "
-                  "state_type&) const` to the problem, or specialise std::hash, or use avl_tree as "
-                  "the closed list: astar<automatic, avl_tree>, or bfs<avl_tree>.");
+    static_assert(detail::can_hash<P>());
 
    public:
+    static constexpr bool packs_states = detail::worth_packing<state_t<P>>;
+    static constexpr bool guesses_equality = detail::guesses_hash<P>;
+
     void start(const P& /*p*/) { index_.clear(); }
 
     LODESTAR_HOT std::uint32_t key_of(const P& p, const state_t<P>& s) const {
-      const std::uint32_t hash = hash_of(p, s);
-      index_.prefetch(hash);
-      return hash;
+      return prefetched(hash_of(p, s));
+    }
+
+    /// The bytes are quickest to hash, and will do unless the user has said what makes states
+    /// equal.
+    LODESTAR_HOT std::uint32_t key_of(const P& /*p*/, const state_t<P>& /*s*/,
+                                      const detail::packed_state& packed) const
+      requires(!detail::needs_own_hash<P>)
+    {
+      return prefetched(detail::finish_hash(packed.hash()));
     }
 
     /// Starts loading the node that a lookup with this key will have to read.
@@ -33,11 +40,11 @@ struct hash_set {
       nodes.prefetch(index_.look_ahead(key));
     }
 
-    node_id find(const lookup<state_t<P>>& wanted, const node_store_for<P> auto& nodes) const {
+    node_id find(const lookup_of<P> auto& wanted, const node_store_for<P> auto& nodes) const {
       return index_.find(wanted.key, [&](node_id id) { return nodes.holds(id, wanted.state); });
     }
 
-    LODESTAR_HOT node_id find_or_add(const lookup<state_t<P>>& wanted,
+    LODESTAR_HOT node_id find_or_add(const lookup_of<P> auto& wanted,
                                      const node_store_for<P> auto& nodes) {
       return index_.find_or_add(wanted.key, static_cast<node_id>(nodes.size()),
                                 [&](node_id id) { return nodes.holds(id, wanted.state); });
@@ -46,6 +53,11 @@ struct hash_set {
     std::size_t bytes(std::size_t more) const { return index_.bytes(more); }
 
    private:
+    LODESTAR_HOT std::uint32_t prefetched(std::uint32_t hash) const {
+      index_.prefetch(hash);
+      return hash;
+    }
+
     detail::hash_index index_;
   };
 };

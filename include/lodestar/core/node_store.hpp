@@ -1,13 +1,15 @@
 #pragma once
 
 #include <lodestar/core/problem.hpp>
-#include <lodestar/detail/buffer.hpp>
+#include <lodestar/state/packed_state.hpp>
+#include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -20,6 +22,17 @@ using node_id = std::uint32_t;
 /// The parent of a start, and the bound on ids. The bit above it is free for flags.
 inline constexpr node_id no_node = (node_id{1} << 31) - 1;
 
+namespace detail {
+
+template <class Store>
+concept packing_store = requires { &Store::pack; };
+
+/// What a store keeps of each state.
+template <class Store, problem P>
+using kept_t = std::conditional_t<packing_store<Store>, packed_state, state_t<P>>;
+
+}  // namespace detail
+
 /// Holds the nodes: for each a state, the best known way to it, and whether it is closed. There is
 /// no h and no action, since both can be worked out again.
 ///
@@ -27,25 +40,29 @@ inline constexpr node_id no_node = (node_id{1} << 31) - 1;
 /// pack its states, or keep none and take their ranks for ids. It `numbers_in_order` if the ids
 /// are 0, 1, 2 and so on.
 template <class Store, class P>
-concept node_store_for =
-    std::default_initializable<Store> && requires(Store& nodes, const Store& stored, node_id id,
-                                                  node_id parent, state_t<P> s, cost_t<P> g) {
-      nodes.add(id, std::move(s), parent, g);
-      nodes.replace(id, std::move(s), parent, g);  // which also opens it
-      nodes.close(id);
-      nodes.clear();
-      { stored.contains(id) } -> std::same_as<bool>;
-      { stored.holds(id, s) } -> std::same_as<bool>;  // whether that node's state is `s`
-      { stored.state(id) } -> std::convertible_to<state_t<P>>;
-      { stored.parent(id) } -> std::same_as<node_id>;
-      { stored.g(id) } -> std::same_as<cost_t<P>>;
-      { stored.is_closed(id) } -> std::same_as<bool>;
-      stored.prefetch(id);
-      { stored.size() } -> std::same_as<std::size_t>;
-      { stored.bytes(std::size_t{}) } -> std::same_as<std::size_t>;  // as an open list's
-      { Store::max_size } -> std::convertible_to<std::size_t>;
-      { Store::numbers_in_order } -> std::convertible_to<bool>;
-    };
+concept node_store_for = std::default_initializable<Store> &&
+                         requires(Store& nodes, const Store& stored, node_id id, node_id parent,
+                                  detail::kept_t<Store, P> s, cost_t<P> g) {
+                           nodes.add(id, std::move(s), parent, g);
+                           nodes.replace(id, std::move(s), parent, g);  // which also opens it
+                           nodes.close(id);
+                           nodes.clear();
+                           { stored.contains(id) } -> std::same_as<bool>;
+                           {
+                             stored.holds(id, s)
+                           } -> std::same_as<bool>;  // whether that node's state is `s`
+                           { stored.state(id) } -> std::convertible_to<state_t<P>>;
+                           { stored.parent(id) } -> std::same_as<node_id>;
+                           { stored.g(id) } -> std::same_as<cost_t<P>>;
+                           { stored.is_closed(id) } -> std::same_as<bool>;
+                           stored.prefetch(id);
+                           { stored.size() } -> std::same_as<std::size_t>;
+                           {
+                             stored.bytes(std::size_t{})
+                           } -> std::same_as<std::size_t>;  // as an open list's
+                           { Store::max_size } -> std::convertible_to<std::size_t>;
+                           { Store::numbers_in_order } -> std::convertible_to<bool>;
+                         };
 
 template <search_state State, arithmetic Cost>
 struct basic_node {
@@ -61,7 +78,7 @@ struct basic_node {
 
 /// The store of whole states, in one array. A node's id is its index.
 template <search_state State, arithmetic Cost>
-struct node_array : detail::buffer<basic_node<State, Cost>> {
+struct node_array : detail::state_buffer<basic_node<State, Cost>> {
   static constexpr std::size_t max_size = no_node;
   static constexpr bool numbers_in_order = true;
 
@@ -74,7 +91,7 @@ struct node_array : detail::buffer<basic_node<State, Cost>> {
   void close(node_id id) { (*this)[id].parent_and_flag |= basic_node<State, Cost>::closed_flag; }
 
   bool contains(node_id id) const { return id != this->size(); }
-  LODESTAR_HOT bool holds(node_id id, const State& s) const { return state(id) == s; }
+  LODESTAR_HOT bool holds(node_id id, const State& s) const { return same_state(state(id), s); }
   const State& state(node_id id) const { return (*this)[id].state; }
   node_id parent(node_id id) const { return (*this)[id].parent(); }
   Cost g(node_id id) const { return (*this)[id].g; }

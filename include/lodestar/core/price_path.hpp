@@ -30,17 +30,17 @@ result<P> price_path(const P& p, std::vector<state_t<P>> path, const char* fault
     const detail::local<state_t<P>> wanted = found.path[at];
     std::optional<action_t<P>> best;
     cost least{};
-    for_each_successor(
-        p, found.path[at - 1],
-        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how)
-            LODESTAR_HOT_LAMBDA {
-              cost g{};
-              if (next == wanted && detail::add_step(found.cost, step, g) && (!best || g < least)) {
-                best.emplace(how);
-                least = g;
-              }
-              return has_costs<P> || !best;
-            });
+    for_each_successor(p, found.path[at - 1],
+                       [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how)
+                           LODESTAR_HOT_LAMBDA {
+                             cost g{};
+                             if (same_state(next, wanted) &&
+                                 detail::add_step(found.cost, step, g) && (!best || g < least)) {
+                               best.emplace(how);
+                               least = g;
+                             }
+                             return has_costs<P> || !best;
+                           });
     if (!best) {
       detail::fail(std::logic_error(
           fault != nullptr ? fault

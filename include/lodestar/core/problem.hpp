@@ -5,6 +5,7 @@
 #include <lodestar/core/yield.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/state/compare.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -30,12 +31,10 @@ template <detail::has_state_type P>
 using action_t = typename detail::action_of<P>::type;
 
 template <class State>
-concept search_state = std::copyable<State> && std::equality_comparable<State>;
+concept search_state = std::copyable<State> && comparable_state<State>;
 
 template <class State>
-concept ordered_state = requires(const State& s) {
-  { s < s } -> std::convertible_to<bool>;
-};
+concept ordered_state = detail::facts_of<State>.has_order;
 
 namespace detail {
 

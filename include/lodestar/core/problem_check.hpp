@@ -3,6 +3,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/random.hpp>
 #include <lodestar/detail/member_names.hpp>
+#include <lodestar/state/blame.hpp>
 
 #include <concepts>
 #include <type_traits>
@@ -16,9 +17,8 @@ struct required_members_check {
   static_assert(std::copyable<state_t<P>>,
                 "lodestar: state_type must be copyable and assignable. Remove const and reference "
                 "members from it.");
-  static_assert(std::equality_comparable<state_t<P>>,
-                "lodestar: states must compare with ==. Add `bool operator==(const State&) const = "
-                "default;` to state_type.");
+  static_assert(is_free_of<lacks_equality,
+                           std::conditional_t<comparable_state<state_t<P>>, int, state_t<P>>>());
   static_assert(arithmetic<cost_t<P>>,
                 "lodestar: cost_type must be an arithmetic type, such as int or double.");
   static_assert(has_start<P> || has_starts<P>,

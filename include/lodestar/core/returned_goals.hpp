@@ -2,8 +2,8 @@
 
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/state_hash.hpp>
-#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -30,9 +30,10 @@ class returned_goals {
 
   /// It must not be empty.
   LODESTAR_COLD bool contains(const P& p, const state& goal) const {
-    if (*last_ == goal) return true;
+    if (same_state(*last_, goal)) return true;
     const auto [first, end] = earlier_.equal_range(key_of(p, goal));
-    return std::any_of(first, end, [&](const auto& entry) { return entry.second == goal; });
+    return std::any_of(first, end,
+                       [&](const auto& entry) { return same_state(entry.second, goal); });
   }
 
   void add(const P& p, const state& goal) {
@@ -48,7 +49,7 @@ class returned_goals {
  private:
   /// Whatever the problem has to tell states apart by.
   static auto key_of([[maybe_unused]] const P& p, [[maybe_unused]] const state& s) {
-    if constexpr (hashable_problem<P>) {
+    if constexpr (knows_hash<P>) {
       return hash_of(p, s);
     } else if constexpr (has_rank<P>) {
       return p.rank(s);

@@ -1,87 +1,56 @@
 #pragma once
 
 #include <lodestar/core/problem.hpp>
-#include <lodestar/detail/boost_hash.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/state/blame.hpp>
+#include <lodestar/state/facts.hpp>
+#include <lodestar/state/hash.hpp>
 
-#include <array>
-#include <concepts>
-#include <cstddef>
 #include <cstdint>
-#include <cstring>
-#include <functional>
-#include <string>
-#include <tuple>
-#include <type_traits>
-#include <utility>
-#include <vector>
 
 namespace lodestar {
+
+/// The problem has a `hash`, or its states need none.
+template <class P>
+concept hashable_problem = problem<P> && (has_hash<P> || hashable<state_t<P>>);
+
 namespace detail {
 
-template <class T>
-concept std_hashable = requires(const T& value) {
-  { std::hash<T>{}(value) } -> std::convertible_to<std::size_t>;
-};
+/// The states have their own `==` and no hash. They are hashed by all their members, which is right
+/// unless that `==` ignores one.
+template <class P>
+concept guesses_hash = hashable_problem<P> && !has_hash<P> && facts_of<state_t<P>>.guesses_hash;
 
-/// Standard containers of integers are equal exactly when their bytes are.
-template <class T>
-concept integer_sequence =
-    std::integral<typename T::value_type> && requires(const T& sequence) { sequence.data(); } &&
-    (std::same_as<T, std::string> || std::same_as<T, std::vector<typename T::value_type>> ||
-     std::same_as<T, std::array<typename T::value_type, std::tuple_size<T>::value>>);
+/// Equal states are sure to have the same hash.
+template <class P>
+concept knows_hash = hashable_problem<P> && !guesses_hash<P>;
 
-template <class T>
-concept pair_of_small_integers =
-    std::same_as<T, std::pair<typename T::first_type, typename T::second_type>> &&
-    std::integral<typename T::first_type> && std::integral<typename T::second_type> &&
-    sizeof(T) <= sizeof(std::uint64_t);
+/// A user's `==` comes with a hash, which says what that `==` ignores.
+template <class P>
+concept needs_own_hash =
+    facts_of<state_t<P>>.has_own_equality && (has_hash<P> || facts_of<state_t<P>>.uses_own_hash);
 
-/// Hashes eight bytes a multiplication, where the standard hashes take an element or a call.
-LODESTAR_HOT std::uint64_t hash_bytes(const void* data, std::size_t size) {
-  const auto* const bytes = static_cast<const unsigned char*>(data);
-  std::uint64_t hash = mix(size);
-  std::uint64_t word = 0;
-  if (size < sizeof word) {
-    for (std::size_t at = 0; at < size; ++at) word = (word << 8) | bytes[at];
-    return hash ^ word;
-  }
-  for (std::size_t at = 0; at + sizeof word < size; at += sizeof word) {
-    std::memcpy(&word, bytes + at, sizeof word);
-    hash = mix(hash ^ word);
-  }
-  std::memcpy(&word, bytes + size - sizeof word, sizeof word);
-  return hash ^ word;
+/// True; or else it stops the build, naming the member that cannot be hashed.
+template <problem P>
+constexpr bool can_hash() {
+  if constexpr (!hashable_problem<P>) return is_free_of<lacks_hash, state_t<P>>();
+  return true;
 }
 
-template <problem P>
-LODESTAR_HOT std::uint64_t raw_hash(const P& p, const state_t<P>& s) {
-  using state = state_t<P>;
-  if constexpr (has_hash<P>) {
-    return static_cast<std::uint64_t>(p.hash(s));
-  } else if constexpr (integer_sequence<state>) {
-    return hash_bytes(s.data(), s.size() * sizeof(typename state::value_type));
-  } else if constexpr (pair_of_small_integers<state>) {
-    return (std::uint64_t{static_cast<std::uint32_t>(s.first)} << 32) |
-           static_cast<std::uint32_t>(s.second);
-  } else if constexpr (std_hashable<state>) {
-    return std::hash<state>{}(s);
-  } else {
-    return boost_hash(s);
-  }
+LODESTAR_HOT std::uint32_t finish_hash(std::uint64_t raw) {
+  return static_cast<std::uint32_t>(mix(raw) >> 32);
 }
 
 }  // namespace detail
 
-/// The problem has a `hash`, or `std::hash` or `boost::hash` takes its states.
-template <class P>
-concept hashable_problem = problem<P> && (has_hash<P> || detail::std_hashable<state_t<P>> ||
-                                          detail::boost_hashes<state_t<P>>::value);
-
 /// A well-mixed hash of a state.
 template <hashable_problem P>
-LODESTAR_HOT std::uint32_t hash_of(const P& p, const state_t<P>& s) {
-  return static_cast<std::uint32_t>(detail::mix(detail::raw_hash(p, s)) >> 32);
+LODESTAR_HOT std::uint32_t hash_of([[maybe_unused]] const P& p, const state_t<P>& s) {
+  if constexpr (has_hash<P>) {
+    return detail::finish_hash(static_cast<std::uint64_t>(p.hash(s)));
+  } else {
+    return detail::finish_hash(detail::hash_parts(s));
+  }
 }
 
 }  // namespace lodestar

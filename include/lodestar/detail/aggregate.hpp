@@ -16,8 +16,6 @@ namespace lodestar::detail {
 template <class... Types>
 struct type_list {};
 
-inline constexpr std::size_t most_members = 32;
-
 // Stand-ins for an initialiser, each of which converts only to some types.
 struct anything {
   template <class T>
@@ -51,25 +49,25 @@ struct members<0> {
 
 #define LODESTAR_BRACES(z, at, unused) {},
 #define LODESTAR_TYPE_OF(z, at, unused) , decltype(m##at)
-#define LODESTAR_MEMBERS(z, count, unused)                                                        \
-  template <>                                                                                     \
-  struct members<count> {                                                                         \
-    template <class T>                                                                            \
-    static constexpr bool exist = requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~)}; };    \
-    template <class T, class Next>                                                                \
-    static constexpr bool are_followed_by =                                                       \
-        requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~) Next{}}; };                       \
-    static auto describe(auto& whole) {                                                           \
-      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                             \
-      constexpr bool have_addresses =                                                             \
-          requires { take_references(BOOST_PP_ENUM_PARAMS(count, m)); };                          \
-      return type_list<std::bool_constant<have_addresses> BOOST_PP_REPEAT(count,                  \
-                                                                          LODESTAR_TYPE_OF, ~)>{}; \
-    }                                                                                             \
-    static decltype(auto) apply(auto& whole, auto&& visit) {                                      \
-      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                             \
-      return visit(BOOST_PP_ENUM_PARAMS(count, m));                                               \
-    }                                                                                             \
+#define LODESTAR_MEMBERS(z, count, unused)                                                         \
+  template <>                                                                                      \
+  struct members<count> {                                                                          \
+    template <class T>                                                                             \
+    static constexpr bool exist = requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~)}; };     \
+    template <class T, class Next>                                                                 \
+    static constexpr bool are_followed_by =                                                        \
+        requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~) Next{}}; };                        \
+    static auto describe(auto& whole) {                                                            \
+      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                              \
+      constexpr bool have_addresses =                                                              \
+          requires { take_references(BOOST_PP_ENUM_PARAMS(count, m)); };                           \
+      return type_list<std::bool_constant<have_addresses> BOOST_PP_REPEAT(count, LODESTAR_TYPE_OF, \
+                                                                          ~)>{};                   \
+    }                                                                                              \
+    static decltype(auto) apply(auto& whole, auto&& visit) {                                       \
+      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                              \
+      return visit(BOOST_PP_ENUM_PARAMS(count, m));                                                \
+    }                                                                                              \
   };
 
 BOOST_PP_REPEAT_FROM_TO(1, 33, LODESTAR_MEMBERS, ~)
@@ -92,9 +90,10 @@ constexpr int count_members() {
 
 /// A struct with no constructor, base class or union, whose members are public and can be `{}`.
 template <class T>
-concept readable_struct = std::is_class_v<T> && std::is_aggregate_v<T> && requires { T{}; } &&
-                          !requires { std::tuple_size<T>::value; } &&
-                          !members<0>::are_followed_by<T, any_base_of<T>> && count_members<T>() >= 0;
+concept readable_struct =
+    std::is_class_v<T> && std::is_aggregate_v<T> && requires { T{}; } && !requires {
+      std::tuple_size<T>::value;
+    } && !members<0>::are_followed_by<T, any_base_of<T>> && count_members<T>() >= 0;
 
 template <readable_struct T>
 using members_of = members<std::size_t{count_members<T>()}>;
@@ -111,5 +110,18 @@ struct struct_layout<type_list<HaveAddresses, Members...>> {
 
 template <readable_struct T>
 using layout_of = struct_layout<decltype(members_of<T>::describe(std::declval<T&>()))>;
+
+// GCC cannot know that a value meant for a bit-field came from one.
+#if defined(__GNUC__)
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wconversion"
+#endif
+template <readable_struct T, class... Members>
+T struct_of(Members&&... values) {
+  return T{std::forward<Members>(values)...};
+}
+#if defined(__GNUC__)
+#pragma GCC diagnostic pop
+#endif
 
 }  // namespace lodestar::detail

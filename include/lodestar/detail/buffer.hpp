@@ -20,20 +20,6 @@ concept plain_data =
 template <class T>
 concept small_plain_data = plain_data<T> && sizeof(T) <= 2 * sizeof(void*);
 
-/// `heap_bytes()` is what it owns beyond its `sizeof`.
-template <class T>
-concept owns_memory = requires(const T& value) {
-  { value.heap_bytes() } -> std::convertible_to<std::size_t>;
-};
-
-/// What a state owns, or a node whose member `state` it is.
-template <class T>
-std::size_t heap_bytes_of([[maybe_unused]] const T& value) {
-  if constexpr (owns_memory<T>) return value.heap_bytes();
-  if constexpr (requires { value.state.heap_bytes(); }) return value.state.heap_bytes();
-  return 0;
-}
-
 /// A copy where that fits in registers, and so cannot be changed by any store; else a reference.
 template <class T>
 using local = std::conditional_t<small_plain_data<T>, const T, const T&>;
@@ -127,12 +113,12 @@ class buffer {
   /// The most bytes held at any moment while the size rises by `more`.
   std::size_t bytes(std::size_t more = 0) const { return bytes_at(size() + more); }
 
-  /// The same while the size rises to `size`. Both include what the present elements own.
+  /// The same while the size rises to `size`.
   std::size_t bytes_at(std::size_t size) const {
-    if (size <= capacity()) return capacity() * sizeof(T) + owned_bytes();
+    if (size <= capacity()) return capacity() * sizeof(T);
     const std::size_t grown = grown_capacity(size) * sizeof(T);
     const bool remaps = plain_data<T> && block::is_mapped(capacity() * sizeof(T));
-    return (remaps ? grown : grown + grown / 2) + owned_bytes();
+    return remaps ? grown : grown + grown / 2;
   }
 
   void swap(buffer& other) noexcept {
@@ -148,16 +134,6 @@ class buffer {
       grow(size() + 1);
     }
     return *::new (static_cast<void*>(end_)) T{std::forward<Parts>(parts)...};
-  }
-
-  /// Judged by a sample, so that adding and dropping elements need keep no count.
-  std::size_t owned_bytes() const {
-    const std::size_t samples = std::min<std::size_t>(size(), 16);
-    std::size_t sum = 0;
-    for (std::size_t at = 0; at < samples; ++at) {
-      sum += heap_bytes_of(begin_[(2 * at + 1) * size() / (2 * samples)]);
-    }
-    return sum == 0 ? 0 : sum * size() / samples;
   }
 
   std::size_t grown_capacity(std::size_t needed) const {

@@ -6,6 +6,7 @@
 #include <lodestar/engine/depth_first/move_filter.hpp>
 #include <lodestar/engine/shared/expander.hpp>
 #include <lodestar/engine/shared/trail.hpp>
+#include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -248,7 +249,7 @@ class depth_first_walk {
     expander_.tell_outcomes(path_.end_node(prunes<Bound>(current())), outcome_of);
   }
 
-  detail::buffer<open_node> open_;
+  detail::state_buffer<open_node> open_;
   trail<P> path_;
   expander<P> expander_;
   LODESTAR_MAY_BE_EMPTY Moves moves_{};

@@ -7,6 +7,7 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/engine/graph/batch.hpp>
+#include <lodestar/engine/graph/equality_check.hpp>
 #include <lodestar/engine/graph/lowest_scan.hpp>
 #include <lodestar/engine/graph/rounding.hpp>
 #include <lodestar/engine/graph/rules.hpp>
@@ -31,10 +32,12 @@ namespace lodestar {
 /// be expanded, and the closed list finds the node of any state seen. Read `take`, `expand` and
 /// `relax`; the rest is bookkeeping.
 template <problem P, graph_algorithm Algorithm, open_list Open, closed_list Closed,
-          node_store_for<P> Store = node_store<P>>
+          node_store_for<P> Store = store_t<P, Closed>>
 class graph_search {
   using state_type = state_t<P>;
   using cost = cost_t<P>;
+  using reader = detail::state_reader<state_type, detail::kept_t<Store, P>>;
+  static constexpr bool packs = detail::packing_store<Store>;
   static constexpr graph_rules rules = Algorithm::rules;
   static constexpr bool keeps_cheapest = rules.duplicates == duplicates::keep_cheapest;
   static constexpr bool informed = rules.heuristic != heuristic_use::ignored && has_heuristic<P>;
@@ -59,12 +62,16 @@ class graph_search {
   using context_type = typename expander<P>::context_type;
   using key = decltype(std::declval<const Algorithm&>().priority(cost{}, heuristic{}));
   using early_h = std::conditional_t<has_early_h, heuristic, detail::no_heuristic>;
-  using pending = detail::pending_successor<state_type, cost, early_h>;
+  using store_type = Store;
+  using kept = detail::kept_t<Store, P>;  ///< a state, whole or packed
+  using pending = detail::pending_successor<kept, cost, early_h>;
+  static constexpr bool guesses_equality =
+      requires { requires Closed::template set<P>::guesses_equality; };
   static constexpr bool trusts_heuristic = informed && rules.proves != proof::nothing;
 
   /// A node that has been taken. It is valid until the next `take`.
   struct taken_node {
-    decltype(std::declval<const Store&>().state(0)) state;
+    decltype(std::declval<reader&>().read(std::declval<const Store&>(), 0)) state;
     cost g;
     key f;  ///< its priority
     node_id id;
@@ -84,7 +91,7 @@ class graph_search {
 
   /// Opens each successor of the node just taken that is new, or cheaper by way of it.
   LODESTAR_HOT void expand(const taken_node& taken) {
-    expand_if(taken, [](const state_type&, cost, early_h) { return true; });
+    expand_if(taken, [](const state_type&, const kept&, cost, early_h) { return true; });
   }
 
   /// Leaves the node just taken unexpanded.
@@ -103,31 +110,40 @@ class graph_search {
       if (expander_.is_halted() || (batch_.is_done() && !(goes_on() && close_best()))) return {};
     }
     const node_id id = batch_.current();
-    return taken_node{nodes_.state(id), nodes_.g(id), batch_.lead().f, id};
+    return taken_node{taken_state_.read(nodes_, id), nodes_.g(id), batch_.lead().f, id};
   }
 
-  /// `expand`, with only the successors that `keeps(state, g, h)`.
-  LODESTAR_HOT void expand_if(const taken_node& taken,
-                              std::predicate<const state_type&, cost, early_h> auto keeps) {
+  /// `expand`, with only the successors that `keeps(state, state as it is kept, g, h)`.
+  LODESTAR_HOT void expand_if(
+      const taken_node& taken,
+      std::predicate<const state_type&, const kept&, cost, early_h> auto keeps) {
     const node_id id = taken.id;
     const node_id parent_id = nodes_.parent(id);
+    const node_id back = parent_id == no_node ? id : parent_id;
     const detail::local<state_type> from = taken.state;
-    const detail::local<state_type> parent = nodes_.state(parent_id == no_node ? id : parent_id);
+    // A packed parent is unpacked only for the problem. Its bytes are enough to know a step back.
+    const detail::local<state_type> parent =
+        packs && !has_pruned_successors<P> ? from : other_state_.read(nodes_, back);
     const bool keeps_duplicates = rules.hears_every_step || expander_.tells_outcomes();
+    equality_.see(from, id);
     const auto add = [&, id](detail::reference_to<state_type> auto&& next,
                              const successor<P>& how) LODESTAR_HOT_LAMBDA {
+      auto&& as_kept = keep(std::forward<decltype(next)>(next));
+      if constexpr (packs) {
+        if (as_kept == nodes_.kept(back) && !keeps_duplicates) return;
+      }
       if constexpr (informed && has_heuristic_prefetch<P>) how.problem->prefetch_heuristic(next);
       early_h h{};
       if constexpr (has_early_h) h = how.h(next);
-      if (!keeps(std::as_const(next), how.g, h)) return;
-      const std::uint32_t its_key = key_of(closed_, *how.problem, next);
-      if (is_known_duplicate(next, its_key, how.g, id) && !keeps_duplicates) return;
-      successors_.add(std::forward<decltype(next)>(next), how.g, id, its_key, h);
+      if (!keeps(std::as_const(next), std::as_const(as_kept), how.g, h)) return;
+      const std::uint32_t its_key = key_of(closed_, *how.problem, next, as_kept);
+      if (is_known_duplicate(as_kept, its_key, how.g, id) && !keeps_duplicates) return;
+      successors_.add(std::forward<decltype(as_kept)>(as_kept), how.g, id, its_key, h);
     };
     const auto held = [this](std::size_t more) { return list_bytes(0) + successors_.bytes(more); };
     const bool prunes = keeps_cheapest && parent_id != no_node;
-    if (expander_.expand({from, taken.g, own_h(from), &parent, prunes, keeps_duplicates}, held,
-                         add)) {
+    if (expander_.template expand<!packs>(
+            {from, taken.g, own_h(from), &parent, prunes, keeps_duplicates}, held, add)) {
       batch_.advance();
     } else {
       successors_.drop_successors_of(id);
@@ -139,7 +155,7 @@ class graph_search {
   /// whose parent is in another graph: that graph's `earlier_g`.
   LODESTAR_HOT std::pair<node_id, outcome> relax(pending& next, cost earlier = {}) {
     const node_id id =
-        closed_.find_or_add(lookup<state_type>{next.state, next.lookup_key, next.parent}, nodes_);
+        closed_.find_or_add(lookup<kept>{next.state, next.lookup_key, next.parent}, nodes_);
     outcome what = outcome::added;
     if (!nodes_.contains(id)) {
       nodes_.add(id, std::move(next.state), next.parent, next.g);
@@ -153,8 +169,7 @@ class graph_search {
       return {id, outcome::duplicate};
     }
 
-    if constexpr (has_prefetch<P>) problem().prefetch(nodes_.state(id));
-    const heuristic h = h_of(next, id);
+    const heuristic h = look_at(next, id);
     if (!Store::numbers_in_order && nodes_.size() == 1) lowest_ = id;
     if (informed && !expander_.leads_on(h)) {
       nodes_.close(id);
@@ -198,6 +213,7 @@ class graph_search {
     batch_.clear();
     expander_.clear(expander_.effort().caps_memory() ? 0 : unchecked_nodes);
     was_reopened_.clear();
+    equality_.clear();
     scan_ = {};
     taken_ = relaxed_ = serial_ = lowest_ = 0;
     highest_f_ = {};
@@ -213,7 +229,8 @@ class graph_search {
   void add_start(const state_type& s, cost g = {}) {
     early_h h{};
     if constexpr (has_early_h) h = heuristic_of(problem(), s);
-    successors_.add(s, g, no_node, lookup_key(s), h);
+    const kept& as_kept = keep(s);
+    successors_.add(as_kept, g, no_node, key_of(closed_, problem(), s, as_kept), h);
   }
 
   /// After a loop has ended for this reason: reports what it proved, and the goal it stands on.
@@ -252,7 +269,8 @@ class graph_search {
     if (nodes_.size() == 0) return {};
     const node_id id = tracks_lowest ? lowest_ : scan_.find(problem(), nodes_, context.effort());
     const pending* const next = successors_.lowest_below(problem(), nodes_.state(id));
-    return next != nullptr ? partial_to(next->parent, {&next->state, 1}) : partial_to(id);
+    return next != nullptr ? partial_to(next->parent, {&other_state_.read(next->state), 1})
+                           : partial_to(id);
   }
 
   /// A bound on the memory held while `more` successors are relaxed.
@@ -271,12 +289,19 @@ class graph_search {
 
   /// The node of `s`, or `no_node`.
   node_id find(const P& p, const state_type& s) const {
-    return closed_.find(lookup<state_type>{s, key_of(closed_, p, s), no_node}, nodes_);
+    const auto find_as = [&](const kept& as_kept) {
+      return closed_.find(lookup<kept>{as_kept, key_of(closed_, p, s, as_kept), no_node}, nodes_);
+    };
+    if constexpr (packs) {
+      return find_as(detail::packer<state_type>{}(s));
+    } else {
+      return find_as(s);
+    }
   }
 
   /// Asking for the key of a lookup early lets the closed list prefetch, as does `prepare`.
-  LODESTAR_HOT std::uint32_t lookup_key(const state_type& s) const {
-    return key_of(closed_, problem(), s);
+  LODESTAR_HOT std::uint32_t lookup_key(const kept& s) {
+    return key_of(closed_, problem(), other_state_.read(s), s);
   }
 
   LODESTAR_HOT void prepare([[maybe_unused]] const pending& soon) const {
@@ -340,6 +365,16 @@ class graph_search {
   }
 
   const P& problem() const { return expander_.problem(); }
+
+  /// `s` as the store keeps it.
+  template <detail::reference_to<state_type> State>
+  LODESTAR_HOT decltype(auto) keep(State&& s) {
+    if constexpr (packs) {
+      return nodes_.pack(s);
+    } else {
+      return std::forward<State>(s);
+    }
+  }
 
   /// Moves the best open node to the batch. In a large search, those that tie with it go too.
   LODESTAR_HOT bool close_best() {
@@ -407,21 +442,22 @@ class graph_search {
   LODESTAR_COLD std::pair<node_id, outcome> relax_and_tell(pending& next) {
     const auto [id, what] = relax(next);
     if (next.parent == no_node) return {id, what};
-    expander_.tell_outcome(nodes_.state(next.parent), nodes_.g(next.parent),
-                           what == outcome::duplicate ? next.state : nodes_.state(id), next.g,
-                           what);
+    expander_.tell_outcome(
+        nodes_.state(next.parent), nodes_.g(next.parent),
+        what == outcome::duplicate ? other_state_.read(next.state) : other_state_.read(nodes_, id),
+        next.g, what);
     return {id, what};
   }
 
   /// While the graph fits in the cache, looking now costs less than copying a state that owns
   /// memory.
-  LODESTAR_HOT bool is_known_duplicate([[maybe_unused]] const state_type& s,
+  LODESTAR_HOT bool is_known_duplicate([[maybe_unused]] const kept& s,
                                        [[maybe_unused]] std::uint32_t its_key,
                                        [[maybe_unused]] cost g,
                                        [[maybe_unused]] node_id parent) const {
-    if constexpr (!detail::plain_data<state_type> && prefetches) {
+    if constexpr (!detail::plain_data<kept> && prefetches) {
       if (nodes_.size() > 4096) return false;
-      const node_id id = closed_.find(lookup<state_type>{s, its_key, no_node}, nodes_);
+      const node_id id = closed_.find(lookup<kept>{s, its_key, no_node}, nodes_);
       return id != no_node && !(keeps_cheapest && detail::is_cheaper_path(nodes_, g, parent, id));
     } else {
       return false;
@@ -440,12 +476,14 @@ class graph_search {
     return has_early_h ? heuristic_of(problem(), s) : heuristic_t<P>{};
   }
 
-  LODESTAR_HOT heuristic h_of([[maybe_unused]] const pending& next,
-                              [[maybe_unused]] node_id id) const {
+  /// Shows the problem a node that is being opened, and returns its h.
+  LODESTAR_HOT heuristic look_at([[maybe_unused]] const pending& next,
+                                 [[maybe_unused]] node_id id) {
+    if constexpr (has_prefetch<P>) problem().prefetch(other_state_.read(nodes_, id));
     if constexpr (has_early_h) {
       return next.h;
-    } else if constexpr (tracks_lowest) {
-      return heuristic_of(problem(), nodes_.state(id));
+    } else if constexpr (tracks_lowest && has_heuristic<P>) {
+      return heuristic_of(problem(), other_state_.read(nodes_, id));
     } else {
       return 0;
     }
@@ -489,7 +527,10 @@ class graph_search {
   closed_type closed_;
   Store nodes_;
   expander<P> expander_;
-  detail::successor_buffer<P, early_h> successors_;
+  detail::successor_buffer<P, kept, early_h> successors_;
+  LODESTAR_MAY_BE_EMPTY reader taken_state_;
+  LODESTAR_MAY_BE_EMPTY reader other_state_;
+  detail::equality_check<state_type, guesses_equality> equality_;
   detail::batch<entry> batch_;
   detail::buffer<bool> was_reopened_;  // by id, if the algorithm cares
   detail::lowest_scan<P> scan_;        // finds the lowest h, if the algorithm ignores h

@@ -2,8 +2,8 @@
 
 #include <lodestar/core/observer.hpp>
 #include <lodestar/core/searcher.hpp>
-#include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/fail.hpp>
+#include <lodestar/engine/shared/trail.hpp>
 #include <lodestar/io/trace/log.hpp>
 #include <lodestar/io/trace/style.hpp>
 
@@ -13,7 +13,6 @@
 #include <ostream>
 #include <sstream>
 #include <string>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -95,15 +94,12 @@ class trace {
                      static_cast<double>(heuristic_of(*problem_, s)));
   }
 
-  /// States are numbered as they are met. Those with no hash are found by comparing them all.
+  /// States are numbered as they are met.
   std::size_t number_of(const state& s) {
-    std::uint32_t hash = 0;
-    if constexpr (hashable_problem<P>) hash = hash_of(*problem_, s);
-    for (auto [match, end] = numbers_.equal_range(hash); match != end; ++match) {
-      if (match->second.first == s) return match->second.second;
-    }
+    const std::uint32_t known = met_.push_new(*problem_, s, {}, {});
+    if (known != trail<P>::absent) return known;
     log_.names.push_back(name_of(s));
-    return numbers_.emplace(hash, std::pair(s, numbers_.size()))->second.second;
+    return met_.size() - 1;
   }
 
   std::string name_of(const state& s) const {
@@ -123,7 +119,7 @@ class trace {
   const P* problem_;
   trace_options<P> options_;
   detail::trace_log log_;
-  std::unordered_multimap<std::uint32_t, std::pair<state, std::size_t>> numbers_;  // by hash
+  trail<P> met_;
   std::size_t rows_ = 0;
   bool is_recording_ = true;
 };

@@ -14,8 +14,9 @@ namespace lodestar {
 /// Hash-distributed A* on MPI processes, whose memory adds up. Link `lodestar::mpi`.
 ///
 /// Every process makes the same calls with the same problem, and gets the same result. A limit or
-/// an exception in one reaches all; `max_memory` is for each. States that are not plain data must
-/// suit Boost.Serialization. MPI is started if the program has not started it.
+/// an exception in one reaches all; `max_memory` is for each. States that are neither plain nor
+/// trivially copyable must suit Boost.Serialization. MPI is started if the program has not started
+/// it.
 template <open_list Open = automatic, closed_list Closed = automatic>
 struct distributed_astar {
   MPI_Comm communicator = MPI_COMM_WORLD;

@@ -133,6 +133,8 @@ class mpi_reduction {
 template <problem P, std::movable Batch, reducible Report>
 class mpi_transport {
   using state = state_t<P>;
+  using message = typename Batch::message;
+  using kept = decltype(message::child);
 
  public:
   explicit mpi_transport(MPI_Comm among)
@@ -144,14 +146,16 @@ class mpi_transport {
   bool is_local(unsigned worker) const { return worker == group_->rank(); }
 
   void send(unsigned /*me*/, unsigned to, const Batch& batch) {
-    mail_.send(*group_, to, detail::wire::pack(batch));
+    mail_.send(*group_, to, detail::wire::pack<kept>(batch.messages));
   }
 
   std::optional<Batch> receive(unsigned /*me*/) {
     const std::optional<std::string> bytes = mail_.receive(*group_);
     if (!bytes) return std::nullopt;
     idle_.reset();
-    return detail::wire::unpack(*bytes, typename Batch::value_type{*blank_, *blank_, {}, {}});
+    Batch batch;
+    batch.messages = detail::wire::unpack(*bytes, blank_message(), &batch.arena);
+    return batch;
   }
 
   void post(unsigned /*me*/, const Report& report) {
@@ -188,9 +192,9 @@ class mpi_transport {
   std::vector<state> fetch(unsigned from, const std::function<std::vector<state>()>& make) {
     std::string bytes;
     std::vector<state> states;
-    group_->together([&] { bytes = is_local(from) ? detail::wire::pack(make()) : ""; });
+    group_->together([&] { bytes = is_local(from) ? detail::wire::pack<state>(make()) : ""; });
     bytes = group_->broadcast(from, std::move(bytes));
-    group_->together([&] { states = detail::wire::unpack(bytes, *blank_); });
+    group_->together([&] { states = detail::wire::unpack<state>(bytes, *blank_); });
     return states;
   }
 
@@ -202,6 +206,14 @@ class mpi_transport {
   }
 
  private:
+  message blank_message() const {
+    if constexpr (std::same_as<kept, state>) {
+      return {*blank_, *blank_, {}, {}};
+    } else {
+      return {};
+    }
+  }
+
   std::unique_ptr<mpi_group> group_;
   std::unique_ptr<detail::mpi_reduction<Report>> snapshot_;
   detail::mpi_mail mail_;

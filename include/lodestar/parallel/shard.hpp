@@ -2,16 +2,15 @@
 
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/core/state_hash.hpp>
+#include <lodestar/parallel/mail.hpp>
 #include <lodestar/parallel/snapshot.hpp>
 #include <lodestar/parallel/team.hpp>
 
 #include <algorithm>
-#include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -20,16 +19,14 @@ namespace lodestar {
 /// Which of `workers` holds `s`.
 template <problem P>
 LODESTAR_HOT unsigned owner_of(const P& p, const state_t<P>& s, unsigned workers) {
-  static_assert(has_owner_hash<P> || hashable_problem<P> || has_rank<P>,
-                "lodestar: states are shared among workers by their hash. Add `std::size_t "
-                "hash(const state_type&) const` to the problem.");
   std::uint64_t word = 0;
   if constexpr (has_owner_hash<P>) {
     word = detail::mix(static_cast<std::uint64_t>(p.owner_hash(s)));
-  } else if constexpr (hashable_problem<P>) {
-    word = hash_of(p, s);
-  } else if constexpr (has_rank<P>) {
+  } else if constexpr (has_rank<P> && !detail::knows_hash<P>) {
     word = static_cast<std::uint64_t>(p.rank(s));
+  } else {
+    static_assert(detail::can_hash<P>());
+    word = hash_of(p, s);
   }
   // Mixed again, or a worker's states would crowd into one stretch of its hash table.
   return static_cast<unsigned>((detail::mix(word) >> 32) * workers >> 32);
@@ -47,29 +44,11 @@ class shard {
   using state = state_t<P>;
   using cost = cost_t<P>;
   using graph_type = graph_search<P, astar<>, Open, Closed>;
+  using kept = typename graph_type::kept;
   using early_h = typename graph_type::early_h;
 
  public:
-  struct exact {
-    exact() = default;
-    exact(cost /*unused*/) {}
-    operator cost() const { return {}; }
-  };
-
-  struct message {
-    state child;
-    state parent;
-    cost g;
-    LODESTAR_MAY_BE_EMPTY early_h h;
-    /// Only floating costs need it, to judge their rounding.
-    LODESTAR_MAY_BE_EMPTY std::conditional_t<std::floating_point<cost>, cost, exact> earlier_g{};
-    void serialize(auto& archive, unsigned /*version*/) {
-      archive & child & parent & g;
-      if constexpr (arithmetic<early_h>) archive & h;
-      if constexpr (std::floating_point<cost>) archive & earlier_g;
-    }
-  };
-  using mail = std::vector<message>;
+  using mail = detail::mail<kept, cost, early_h>;
 
   /// Begins a run, with this `share` of the process's `max_memory`.
   void resume(const search_context<P>& context, const any_observer<P>& observer,
@@ -96,7 +75,7 @@ class shard {
   /// In its first run: opens the starts that it owns.
   void start(unsigned me, unsigned workers) {
     me_ = me;
-    outboxes_.assign(workers, {});
+    outboxes_ = std::vector<mail>(workers);
     graph_.clear();
     for_each_start(context_->problem(), [&](const state& s) {
       if (owner_of(context_->problem(), s, workers) == me) graph_.add_start(s);
@@ -116,11 +95,13 @@ class shard {
         goals_.push_back(node->id);
         break;
       }
-      graph_.expand_if(*node, [&](const state& next, cost g, early_h h) LODESTAR_HOT_LAMBDA {
+      graph_.expand_if(*node, [&](const state& next, const kept& as_kept, cost g,
+                                  early_h h) LODESTAR_HOT_LAMBDA {
         const unsigned owner =
             owner_of(context_->problem(), next, static_cast<unsigned>(outboxes_.size()));
         if (owner == me_) return true;
-        outboxes_[owner].push_back({next, node->state, g, h, earlier_g(nodes(), node->id, cost{})});
+        outboxes_[owner].add(as_kept, kept_by(nodes(), node->id), g, h,
+                             earlier_g(nodes(), node->id, cost{}));
         return false;
       });
     }
@@ -139,7 +120,7 @@ class shard {
     for (; !unread_.empty() && !is_full_; unread_.pop_back()) {
       is_full_ = !may_hold(2 * unread_.back().size());  // each with a copy of its parent
       if (is_full_) return;
-      for (std::span rest(unread_.back()); !rest.empty();) {
+      for (std::span rest(unread_.back().messages); !rest.empty();) {
         const std::size_t count = (std::min)(together, rest.size());
         relax(rest.first(count));
         rest = rest.subspan(count);
@@ -154,8 +135,9 @@ class shard {
       if (f) least.add({least_cost<cost>(*f), me_});
     }
     for (const mail& waiting : unread_) {
-      for (const message& sent : waiting) {
-        const auto f = estimate(sent.g, heuristic_of(context_->problem(), sent.child));
+      for (const auto& sent : waiting.messages) {
+        const auto f =
+            estimate(sent.g, heuristic_of(context_->problem(), reader_.read(sent.child)));
         least.add({least_cost<cost>(f), me_});
       }
     }
@@ -179,17 +161,17 @@ class shard {
   bool has_overflowed() const { return has_overflowed_; }
   const statistics& stats() { return effort_.stats(); }
   const graph_type& graph() const { return graph_; }
-  const node_store<P>& nodes() const { return graph_.nodes(); }
+  const typename graph_type::store_type& nodes() const { return graph_.nodes(); }
 
  private:
-  void relax(std::span<message> group) {
+  void relax(std::span<typename mail::message> group) {
     arrivals_.clear();
-    for (message& each : group) {
+    for (auto& each : group) {
       const std::uint32_t key = graph_.lookup_key(each.child);
       arrivals_.push_back(std::move(each.child), each.g, no_node, key, each.h);
     }
     for (const auto& next : arrivals_) graph_.prepare(next);
-    node_store<P>& stored = graph_.nodes();
+    auto& stored = graph_.nodes();
     for (std::size_t at = 0; at < group.size(); ++at) {
       const auto [id, what] = graph_.relax(arrivals_[at], group[at].earlier_g);
       if (what == outcome::duplicate) continue;
@@ -221,6 +203,7 @@ class shard {
   std::vector<mail> outboxes_;
   std::vector<mail> unread_;
   buffer<typename graph_type::pending> arrivals_;
+  LODESTAR_MAY_BE_EMPTY state_reader<state, kept> reader_;
   const search_context<P>* context_ = nullptr;
   const any_observer<P>* observer_ = nullptr;
   limits slice_;

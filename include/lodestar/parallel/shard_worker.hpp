@@ -148,7 +148,7 @@ class alignas(cache_line) shard_worker {
       link.send(me_, to, std::exchange(outbox, {}));
       ++sent_.batches;
       sent_.states += size;
-      outbox.reserve(size + size / 4);
+      outbox.messages.reserve(size + size / 4);
     }
   }
 

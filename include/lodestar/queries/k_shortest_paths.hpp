@@ -24,11 +24,11 @@ struct detours : problem_view<P> {
   std::size_t fixed = 0;
 
   bool bans(const state_t<P>& s) const {
-    return std::find(banned.begin(), banned.end(), s) != banned.end();
+    return std::ranges::any_of(banned, [&](const state_t<P>& one) { return same_state(one, s); });
   }
 
   void successors(const state_t<P>& s, successor_sink auto yield) const {
-    const bool is_fork = fixed != 0 && s == base[fixed - 1].state;
+    const bool is_fork = fixed != 0 && same_state(s, base[fixed - 1].state);
     for_each_successor(*this->whole, s,
                        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how) {
                          const bool loops = fixed != 0 && base.find(*this->whole, next) < fixed;

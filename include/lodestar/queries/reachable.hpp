@@ -28,7 +28,8 @@ class reachable_states {
 
  public:
   struct value_type {
-    const state_type& state;  // NOLINT(*-ref-data-members): valid until the next `explore`
+    /// A reference, valid until the next `explore`; or a copy, of a state that is stored packed.
+    decltype(std::declval<const store_t<view, Closed>&>().state(0)) state;
     cost distance;
   };
 

@@ -32,7 +32,9 @@ LODESTAR_HOT bool same_state(const State& a, const State& b) {
 
 namespace detail {
 
-inline constexpr auto is_same_state = []<class T>(const T& a, const T& b) { return same_state(a, b); };
+inline constexpr auto is_same_state = []<class T>(const T& a, const T& b) {
+  return same_state(a, b);
+};
 
 /// The key of an element of `Keyed`.
 template <keyed Keyed>
@@ -48,24 +50,27 @@ template <class T>
 bool same_parts(const T& a, const T& b) {
   if constexpr (shape_of<T> == shape::record) {
     return with_parts(a, [&](const auto&... of_a) {
-      return with_parts(b, [&](const decltype(of_a)... of_b) { return (same_state(of_a, of_b) && ...); });
+      return with_parts(
+          b, [&](const decltype(of_a)... of_b) { return (same_state(of_a, of_b) && ...); });
     });
   } else if constexpr (shape_of<T> == shape::optional) {
     return a && b ? same_state(*a, *b) : !a && !b;
   } else if constexpr (shape_of<T> == shape::variant) {
     const auto is_in_b = [&]<class A>(const A& in_a) {
-      return std::visit([&]<class B>(const B& in_b) {
-        if constexpr (std::same_as<A, B>) return same_state(in_a, in_b);
-        return false;
-      }, b);
+      return std::visit(
+          [&]<class B>(const B& in_b) {
+            if constexpr (std::same_as<A, B>) return same_state(in_a, in_b);
+            return false;
+          },
+          b);
     };
     return a.index() == b.index() && std::visit(is_in_b, a);
   } else if constexpr (unordered<T>) {
     return a.size() == b.size() && std::all_of(a.begin(), a.end(), [&](const auto& element) {
-      const auto [first_a, last_a] = a.equal_range(key_in<T>(element));
-      const auto [first_b, last_b] = b.equal_range(key_in<T>(element));
-      return std::is_permutation(first_a, last_a, first_b, last_b, is_same_state);
-    });
+             const auto [first_a, last_a] = a.equal_range(key_in<T>(element));
+             const auto [first_b, last_b] = b.equal_range(key_in<T>(element));
+             return std::is_permutation(first_a, last_a, first_b, last_b, is_same_state);
+           });
   } else {
     return std::equal(std::begin(a), std::end(a), std::begin(b), std::end(b), is_same_state);
   }

@@ -47,16 +47,11 @@ struct facts {
   bool guesses_hash = false;      ///< such an `==` comes without one
 
   constexpr facts operator+(const facts& part) const {
-    return {is_plain && part.is_plain,
-            is_comparable && part.is_comparable,
-            is_hashable && part.is_hashable,
-            has_equality && part.has_equality,
-            has_order && part.has_order,
-            is_raw && part.is_raw,
-            owns_memory || part.owns_memory,
-            has_own_equality || part.has_own_equality,
-            uses_own_hash || part.uses_own_hash,
-            guesses_hash || part.guesses_hash};
+    return {is_plain && part.is_plain,           is_comparable && part.is_comparable,
+            is_hashable && part.is_hashable,     has_equality && part.has_equality,
+            has_order && part.has_order,         is_raw && part.is_raw,
+            owns_memory || part.owns_memory,     has_own_equality || part.has_own_equality,
+            uses_own_hash || part.uses_own_hash, guesses_hash || part.guesses_hash};
   }
 };
 
@@ -68,7 +63,8 @@ constexpr facts with_own_members(facts all) {
   all.has_order = has_less<T>;
   all.has_own_equality = all.has_own_equality || (all.has_equality && !std::is_empty_v<T>);
   if (shape_of<T> != shape::range) all.is_hashable = all.is_plain;
-  if (shape_of<T> == shape::record && all.has_equality && !std::is_empty_v<T>) all.guesses_hash = true;
+  if (shape_of<T> == shape::record && all.has_equality && !std::is_empty_v<T>)
+    all.guesses_hash = true;
   return all;
 }
 
@@ -76,8 +72,10 @@ template <class T, class... Parts>
 constexpr bool is_filled_by_parts() {
   if constexpr (readable_struct<T>) {
     return !layout_of<T>::has_bit_fields && (sizeof(Parts) + ... + 0) == sizeof(T);
+  } else if constexpr (std::is_array_v<T>) {
+    return true;
   } else if constexpr (fixed_array<T>) {
-    return !std::is_empty_v<T> && sizeof(T) % (sizeof(Parts) + ...) == 0 && sizeof(T) > 1;
+    return std::tuple_size_v<T> * (sizeof(Parts) + ...) == sizeof(T);
   } else if constexpr (shape_of<T> == shape::record) {
     return (sizeof(Parts) + ... + 0) == sizeof(T);
   } else {
@@ -106,7 +104,8 @@ constexpr facts survey(type_list<Parts...> /*of T*/) {
     all.has_equality = all.has_equality && !std::is_array_v<T>;
     all.has_order = all.has_order && has_less<std::remove_all_extents_t<T>>;
     if constexpr (has_own_hash<T>) {
-      if (all.has_own_equality) all.is_hashable = all.uses_own_hash = true, all.guesses_hash = false;
+      if (all.has_own_equality)
+        all.is_hashable = all.uses_own_hash = true, all.guesses_hash = false;
     }
     return all;
   }

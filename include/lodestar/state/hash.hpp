@@ -4,6 +4,7 @@
 #include <lodestar/state/facts.hpp>
 #include <lodestar/state/shape.hpp>
 
+#include <bit>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -52,20 +53,26 @@ std::uint64_t hash_parts(const T& value) {
     hash = std::hash<T>{}(value);
   } else if constexpr (known.has_own_equality && has_own_hash<T>) {
     hash = hash_value(value);
+  } else if constexpr (known.is_raw && !known.uses_own_hash && sizeof value <= sizeof hash) {
+    std::memcpy(&hash, std::addressof(value), sizeof value);
   } else if constexpr (known.is_raw && !known.uses_own_hash) {
     hash = hash_bytes(std::addressof(value), sizeof value);
   } else if constexpr (std::floating_point<T>) {
-    const double rounded = static_cast<double>(value) + 0.0;  // which turns -0.0 into 0.0
-    hash = hash_bytes(&rounded, sizeof rounded);
+    if (value != 0) hash = std::bit_cast<std::uint64_t>(static_cast<double>(value));  // not -0.0
   } else if constexpr (shape_of<T> == shape::record) {
-    with_parts(value, [&](const auto&... parts) { ((hash = combine(hash, hash_parts(parts))), ...); });
+    with_parts(value,
+               [&](const auto&... parts) { ((hash = combine(hash, hash_parts(parts))), ...); });
   } else if constexpr (shape_of<T> == shape::optional) {
     if (value) hash = combine(1, hash_parts(*value));
   } else if constexpr (shape_of<T> == shape::variant) {
-    hash = combine(value.index(), std::visit([](const auto& held) { return hash_parts(held); }, value));
+    hash = combine(value.index(),
+                   std::visit([](const auto& held) { return hash_parts(held); }, value));
   } else if constexpr (unordered<T>) {
     for (const auto& element : value) hash += combine(combine(hash_parts(element), 0), 0);
-  } else if constexpr (requires { requires facts_of<typename T::value_type>.is_raw && !known.uses_own_hash; value.data(); }) {
+  } else if constexpr (requires {
+                         requires facts_of<typename T::value_type>.is_raw && !known.uses_own_hash;
+                         value.data();
+                       }) {
     hash = hash_bytes(value.data(), value.size() * sizeof *value.data());
   } else {
     for (const element_t<T>& element : value) hash = combine(hash, hash_parts(element));

@@ -36,7 +36,8 @@ std::size_t block_bytes(const T& elements) {
   } else if constexpr (requires { elements.capacity(); }) {
     return allocated(elements.capacity() * each);
   } else if constexpr (unordered<T>) {
-    return size * allocated(each + 2 * sizeof(void*)) + allocated(elements.bucket_count() * sizeof(void*));
+    return size * allocated(each + 2 * sizeof(void*)) +
+           allocated(elements.bucket_count() * sizeof(void*));
   } else if constexpr (std::random_access_iterator<typename T::iterator>) {
     constexpr std::size_t block = std::max<std::size_t>(512, each);  // of a deque
     return allocated(8 * sizeof(void*)) + (size / (block / each) + 1) * allocated(block);

@@ -51,7 +51,8 @@ concept keyed = requires { typename T::key_type; };
 template <class T>
 concept container =
     requires(T& elements) { elements.clear(); } && std::default_initializable<T> &&
-    (is_named<T>("std::") || is_named<T>("boost::container::") || is_named<T>("boost::unordered::")) &&
+    (is_named<T>("std::") || is_named<T>("boost::container::") ||
+     is_named<T>("boost::unordered::")) &&
     (!keyed<T> || std::is_empty_v<typename T::key_compare> ||
      (std::is_empty_v<typename T::hasher> && std::is_empty_v<typename T::key_equal>));
 

@@ -13,7 +13,8 @@
 namespace lodestar::detail {
 
 /// A buffer whose `bytes` include what the member `state` of each element owns. They are summed
-/// only when asked for, and each full run of elements only once.
+/// only when asked for, and each full run of elements only once. Those to come are taken to own as
+/// much as the last.
 template <std::move_constructible T>
 class owning_buffer : public buffer<T> {
  public:
@@ -33,6 +34,9 @@ class owning_buffer : public buffer<T> {
       owned += heap_bytes_of((*this)[at].state);
       if (++at % run == 0) sums_.push_back(owned);
     }
+    if (size > this->size() && !this->empty()) {
+      owned += (size - this->size()) * heap_bytes_of(this->back().state);
+    }
     return buffer<T>::bytes_at(size) + owned + sums_.capacity() * sizeof(std::size_t);
   }
 
@@ -44,6 +48,7 @@ class owning_buffer : public buffer<T> {
 
 /// For elements that have a member `state`.
 template <std::move_constructible T>
-using state_buffer = std::conditional_t<owns_memory<decltype(T::state)>, owning_buffer<T>, buffer<T>>;
+using state_buffer =
+    std::conditional_t<owns_memory<decltype(T::state)>, owning_buffer<T>, buffer<T>>;
 
 }  // namespace lodestar::detail

@@ -118,7 +118,7 @@ class move_automaton {
     const std::uint32_t hash = hash_of(p, tried.reaches) + tried.pattern * 0x9e3779b9U;
     const auto is_same = [&](node_id id) {
       const sequence& other = found.sequences[id];
-      return other.pattern == tried.pattern && other.reaches == tried.reaches;
+      return other.pattern == tried.pattern && same_state(other.reaches, tried.reaches);
     };
     if (found.seen.find_or_add(hash, fresh, is_same) != fresh) return none;
     found.sequences.push_back(tried);

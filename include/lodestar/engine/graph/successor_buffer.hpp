@@ -1,10 +1,11 @@
 #pragma once
 
 #include <lodestar/core/budget.hpp>
-#include <lodestar/core/node_store.hpp>
+#include <lodestar/core/packed_nodes.hpp>
 #include <lodestar/core/problem.hpp>
-#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/state/state_arena.hpp>
+#include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -34,18 +35,19 @@ struct pending_successor {
 
 /// Successors wait here between two passes. Generating one starts its cache miss, and looking it up
 /// finds the data waiting. In between, the search knows how much memory it is about to need.
-template <problem P, std::semiregular Heuristic>
+template <problem P, search_state Kept, std::semiregular Heuristic>
 class successor_buffer {
  public:
-  using value_type = pending_successor<state_t<P>, cost_t<P>, Heuristic>;
+  using value_type = pending_successor<Kept, cost_t<P>, Heuristic>;
 
-  template <reference_to<state_t<P>> State>
+  template <reference_to<Kept> State>
   LODESTAR_HOT void add(State&& s, cost_t<P> g, node_id parent, std::uint32_t key, Heuristic h) {
-    waiting_.push_back(std::forward<State>(s), g, parent, key, h);
+    waiting_.push_back(arena_.keep(std::forward<State>(s)), g, parent, key, h);
   }
 
   void clear() {
     waiting_.clear();
+    arena_.clear();
     is_half_drained_ = false;
   }
 
@@ -72,9 +74,10 @@ class successor_buffer {
   const value_type* lowest_below(const P& p, const state_t<P>& rival) const {
     if (is_half_drained_) return nullptr;  // there was no time for their heuristics
     const value_type* lowest = nullptr;
+    state_reader<state_t<P>, Kept> reader;
     heuristic_t<P> least = heuristic_of(p, rival);
     for (const value_type& next : waiting_) {
-      if (const heuristic_t<P> h = heuristic_of(p, next.state); h < least) {
+      if (const heuristic_t<P> h = heuristic_of(p, reader.read(next.state)); h < least) {
         least = h;
         lowest = &next;
       }
@@ -85,7 +88,9 @@ class successor_buffer {
   const value_type* begin() const { return waiting_.begin(); }
   const value_type* end() const { return waiting_.end(); }
   std::size_t size() const { return waiting_.size(); }
-  std::size_t bytes(std::size_t more = 0) const { return waiting_.bytes(more); }
+  std::size_t bytes(std::size_t more = 0) const {
+    return waiting_.bytes(more) + arena_.bytes(more);
+  }
 
  private:
   LODESTAR_COLD bool keep_from(value_type* first) {
@@ -95,7 +100,8 @@ class successor_buffer {
     return false;
   }
 
-  buffer<value_type> waiting_;
+  state_buffer<value_type> waiting_;
+  LODESTAR_MAY_BE_EMPTY state_arena<Kept> arena_;
   bool is_half_drained_ = false;
 };
 

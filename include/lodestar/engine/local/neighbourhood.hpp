@@ -113,7 +113,7 @@ class neighbourhood {
       return steps.tell_outcome(at.state, at.g, choice->state, choice->g, outcome::added);
     }
     const auto outcome_of = [&](const state& next, const successor<P>& /*how*/) {
-      if (!choice || !(next == choice->state)) return outcome::pruned;
+      if (!choice || !same_state(next, choice->state)) return outcome::pruned;
       choice.reset();
       return outcome::added;
     };

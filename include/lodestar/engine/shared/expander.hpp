@@ -7,6 +7,7 @@
 #include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/shared/expansion_watch.hpp>
+#include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -102,11 +103,12 @@ class expander {
 
   /// Calls `visit` for each successor. If a limit comes first it halts and returns false; the
   /// caller then undoes what `visit` did, and tries again in the next run.
+  template <bool SkipsParent = true>
   LODESTAR_HOT bool expand(const expansion<P>& node, byte_count auto bytes,
                            successor_visitor<P> auto visit) {
     std::uint64_t generated = 0;
     if (!begin(node.state, node.g)) return false;
-    generate<true>(node, generated, bytes, visit);
+    generate<SkipsParent>(node, generated, bytes, visit);
     return finish(generated);
   }
 
@@ -120,7 +122,7 @@ class expander {
     return true;
   }
 
-  template <bool HasParent, successor_visitor<P> Visit>
+  template <bool SkipsParent, successor_visitor<P> Visit>
   LODESTAR_HOT void generate(const expansion<P>& node, std::uint64_t& generated,
                              byte_count auto bytes, Visit visit) {
     constexpr bool may_stop = std::predicate<Visit&, const state&, const successor<P>&>;
@@ -138,7 +140,7 @@ class expander {
         return refuse_step(step);
       }
       const successor<P> how{&p, &node, g, static_cast<std::uint32_t>(generated++)};
-      if (HasParent && next == *node.parent && !node.keeps_step_back) return true;
+      if (SkipsParent && same_state(next, *node.parent) && !node.keeps_step_back) return true;
       if constexpr (may_stop) {
         return wants_more = visit(std::forward<decltype(next)>(next), how);
       } else {
@@ -213,7 +215,7 @@ class expander {
     const auto tell = [&](const state& next, arithmetic auto step, const action_t<P>&) {
       if (cost g{}; told < count && detail::add_step(node.g, step, g)) {
         const successor<P> how{problem_, &node, g, static_cast<std::uint32_t>(told++)};
-        const bool is_step_back = node.parent != nullptr && next == *node.parent;
+        const bool is_step_back = node.parent != nullptr && same_state(next, *node.parent);
         tell_outcome(node.state, node.g, next, g,
                      is_step_back ? outcome::duplicate : outcome_of(next, how));
       }

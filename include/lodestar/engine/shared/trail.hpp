@@ -7,6 +7,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/shared/expander.hpp>
+#include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -21,7 +22,7 @@ namespace lodestar {
 ///
 /// States with the same hash are chained from shallow to deep. Popping touches no chain: a link
 /// counts only while it leads deeper, to a step still on the stack that belongs in that chain.
-/// States that cannot be hashed are found by scanning.
+/// States that cannot be hashed are found by scanning, which also checks a hash that is a guess.
 template <problem P>
 class trail {
  public:
@@ -53,6 +54,7 @@ class trail {
     left_behind_.clear();
     shared_ = 0;
     lowest_h_ = unbounded<heuristic_t<P>>;
+    credit_ = first_credit;
   }
 
   /// Steps back until `length` states are left.
@@ -78,11 +80,11 @@ class trail {
       }
       const std::uint32_t hash = hash_of(p, s);
       const auto [found, last] = walk_chain(hash, &s);
-      if (found != absent) return found;
+      if (const std::uint32_t depth = checked(found, s); depth != absent) return depth;
       link_after(last, hash) = static_cast<std::uint32_t>(steps_.size());
       steps_.push_back(std::forward<State>(s), g, h, hash, absent);
     } else {
-      if (const std::uint32_t found = find(p, s); found != absent) return found;
+      if (const std::uint32_t found = scan(s); found != absent) return found;
       push(std::forward<State>(s), g, h);
     }
     return absent;
@@ -98,11 +100,9 @@ class trail {
   /// The depth of `s` on the trail, or `absent`.
   std::uint32_t find(const P& p, const state_type& s) const {
     if constexpr (hashable_problem<P>) {
-      return heads_.empty() ? absent : walk_chain(hash_of(p, s), &s).found;
+      return heads_.empty() ? absent : checked(walk_chain(hash_of(p, s), &s).found, s);
     } else {
-      const auto is_it = [&](const step& on) { return on.state == s; };
-      const step* const at = std::find_if(steps_.begin(), steps_.end(), is_it);
-      return at == steps_.end() ? absent : static_cast<std::uint32_t>(at - steps_.begin());
+      return scan(s);
     }
   }
 
@@ -143,11 +143,35 @@ class trail {
 
  private:
   static constexpr std::size_t sparseness = 8;
+  static constexpr std::uint64_t first_credit = 65'536;
+
+  struct left_state {
+    state_type state;
+  };
 
   struct chain_end {
     std::uint32_t found;
     std::uint32_t last;
   };
+
+  std::uint32_t scan(const state_type& s) const {
+    const auto is_it = [&](const step& on) { return same_state(on.state, s); };
+    const step* const at = std::find_if(steps_.begin(), steps_.end(), is_it);
+    return at == steps_.end() ? absent : static_cast<std::uint32_t>(at - steps_.begin());
+  }
+
+  /// A guessed hash misses states if the user's `==` ignores a member. So each miss earns one
+  /// comparison toward a scan, and once a scan has found what the hash missed, all are free.
+  LODESTAR_HOT std::uint32_t checked(std::uint32_t found,
+                                     [[maybe_unused]] const state_type& s) const {
+    if constexpr (detail::guesses_hash<P>) {
+      if (found != absent || ++credit_ < size()) return found;
+      credit_ -= size();
+      found = scan(s);
+      if (found != absent) credit_ = unbounded<std::uint64_t> / 2;
+    }
+    return found;
+  }
 
   std::size_t chain_of(std::uint32_t hash) const { return hash & (heads_.size() - 1); }
 
@@ -158,7 +182,7 @@ class trail {
     for (std::uint32_t at = heads_[chain_of(hash)];
          at < length && chain_of(steps_[at].hash) == chain_of(hash);
          last = std::exchange(at, steps_[at].next_in_chain)) {
-      if (wanted != nullptr && steps_[at].hash == hash && steps_[at].state == *wanted) {
+      if (wanted != nullptr && steps_[at].hash == hash && same_state(steps_[at].state, *wanted)) {
         return {at, last};
       }
     }
@@ -193,16 +217,17 @@ class trail {
     std::vector<state_type> path;
     path.reserve(length);
     for (std::size_t at = 0; at < length; ++at) {
-      path.push_back(at < own ? steps_[at].state : *(left_behind_.end() - 1 - (at - own)));
+      path.push_back(at < own ? steps_[at].state : (left_behind_.end() - 1 - (at - own))->state);
     }
     return path;
   }
 
-  detail::buffer<step> steps_;
+  detail::state_buffer<step> steps_;
   detail::buffer<std::uint32_t> heads_;
   // The way to the lowest is the trail's first `shared_` states, then `left_behind_` backward.
-  detail::buffer<state_type> left_behind_;
+  detail::state_buffer<left_state> left_behind_;
   std::size_t shared_ = 0;
+  mutable std::uint64_t credit_ = first_credit;
   heuristic_t<P> lowest_h_ = unbounded<heuristic_t<P>>;
 };
 
