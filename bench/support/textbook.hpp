@@ -40,6 +40,16 @@ template <search_state State>
 using usual_hash = std::conditional_t<std::is_default_constructible_v<std::hash<State>>,
                                       std::hash<State>, boost::hash<State>>;
 
+/// The problem's `hash` if it has one, and otherwise the usual one.
+template <problem P>
+auto hasher_for([[maybe_unused]] const P& p) {
+  if constexpr (has_hash<P>) {
+    return [&p](const state_t<P>& s) { return static_cast<std::size_t>(p.hash(s)); };
+  } else {
+    return usual_hash<state_t<P>>{};
+  }
+}
+
 /// Calls `visit(next, step)` for each successor, whatever else the problem yields.
 template <problem P>
 void for_each_step(const P& p, const state_t<P>& s,
@@ -63,6 +73,8 @@ class state_map {
   };
   using item = std::pair<const state_t<P>, record>;
 
+  explicit state_map(const P& p) : items_(0, hasher_for(p)) {}
+
   /// The state's item, and whether it is new.
   std::pair<item*, bool> add(const state_t<P>& s, record way) {
     const auto [place, added] = items_.try_emplace(s, way);
@@ -80,7 +92,7 @@ class state_map {
   }
 
  private:
-  std::unordered_map<state_t<P>, record, usual_hash<state_t<P>>> items_;
+  std::unordered_map<state_t<P>, record, decltype(hasher_for(std::declval<P>()))> items_;
 };
 
 inline constexpr auto textbook_astar = []<problem P>(const P& p) {
@@ -91,7 +103,7 @@ inline constexpr auto textbook_astar = []<problem P>(const P& p) {
     const typename state_map<P>::item* item;
     bool operator<(const entry& other) const { return f != other.f ? f > other.f : g < other.g; }
   };
-  state_map<P> seen;
+  state_map<P> seen(p);
   std::priority_queue<entry> open;
   const auto reach = [&](const state_t<P>& s, const auto* parent, cost g) {
     const auto [item, added] = seen.add(s, {parent, g});
@@ -120,7 +132,7 @@ inline constexpr auto textbook_astar = []<problem P>(const P& p) {
 };
 
 inline constexpr auto textbook_bfs = []<problem P>(const P& p) {
-  state_map<P> seen;
+  state_map<P> seen(p);
   std::queue<const typename state_map<P>::item*> open;
   std::uint64_t expanded = 0;
   for (open.push(seen.add(p.start(), {nullptr, 0}).first); !open.empty(); open.pop()) {
