@@ -26,6 +26,12 @@ answer count_shortest(const maze& p) {
   return with_effort(count, paths.stats());
 }
 
+answer count_tied_states(const maze& p) {
+  auto paths = all_shortest_paths(std::cref(p));
+  const std::size_t count = paths.states().size();
+  return with_effort(count, paths.stats());
+}
+
 constexpr std::size_t paths_wanted = 20;
 
 answer sum_cheapest(const maze& p) {
@@ -41,7 +47,10 @@ auto field_race(const std::string& what, int side) {
 
 const cases queries([] {
   for (const int side : {4, 500}) {
-    field_race("states", side).expect(side * side).add("reachable", count_states);
+    field_race("states", side)
+        .expect(side * side)
+        .add("reachable", count_states)
+        .add("all_shortest_paths", count_tied_states);
   }
   // A shortest path chooses which half of its steps go down.
   field_race("paths", 4).expect(20).add("all_shortest_paths", count_shortest);

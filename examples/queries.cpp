@@ -26,15 +26,16 @@ int main() {
   for (const auto& found : three) show(found.path, found.cost);
 
   std::cout << "All the cheapest, each found only when the loop asks for it:\n";
-  int ties = 0;
-  for (const auto& found : all_shortest_paths(trip)) {
-    show(found.path, found.cost);
-    ++ties;
-  }
+  auto ties = all_shortest_paths(trip);
+  for (const auto& found : ties) show(found.path, found.cost);
+
+  std::cout << "Without listing them: " << ties.count() << " paths, through";
+  for (const graph_node place : ties.states()) std::cout << ' ' << roads.name(place);
+  std::cout << '\n';
 
   std::cout << "Within 2 of home:\n";
   const auto nearby = reachable(trip, 2);
   for (const auto [place, distance] : nearby) show(nearby.path_to(place), distance);
 
-  return three.size() == 3 && three[2].cost == 7 && ties == 2 && nearby.size() == 3 ? 0 : 1;
+  return three.size() == 3 && three[2].cost == 7 && ties.count() == 2 && nearby.size() == 3 ? 0 : 1;
 }

@@ -12,6 +12,7 @@
 #include <cmath>
 #include <map>
 #include <ranges>
+#include <set>
 #include <sstream>
 
 using namespace lodestar;
@@ -49,6 +50,27 @@ graph tying_graph(unsigned seed) {
   for (auto& e : g.edges) e.cost = std::fmod(64 * e.cost, 3);
   g.h = distances(g, measure::cost, true);
   for (std::size_t n = 0; n < g.h.size(); n += 2) g.h[n] = 0;
+  return g;
+}
+
+/// Most steps are free, so that the ties hold cycles, one after another.
+graph free_graph(unsigned seed) {
+  auto g = random_graph<graph>(seed, 9);
+  g.sources.push_back(static_cast<int>(seed) % g.size / 4);
+  g.targets = {g.size - 1};
+  g.h.clear();
+  for (auto& e : g.edges) {
+    const int rise = e.to / 3 - e.from / 3;
+    e.cost = std::abs(rise);
+  }
+  for (int n = 1; n < g.size; ++n) g.edges.push_back({n - 1, n, n % 3 == 0 ? 1.0 : 0.0});
+  return g;
+}
+
+/// From 0 to the last node, every step is there and is free.
+graph free_clique(int size) {
+  graph g{.size = size, .targets = {size - 1}};
+  for (int n = 0; n < size * size; ++n) g.edges.push_back({n / size, n % size, 0});
   return g;
 }
 
@@ -157,6 +179,81 @@ TEST_CASE("all_shortest_paths is lazy, and its limits bound the whole query") {
   CHECK(countless.status() == status::expansion_limit);
 }
 
+TEST_CASE("count and states tell of every cheapest path, before, during or after the loop") {
+  for (unsigned seed = 0; seed < 3000; ++seed) {
+    CAPTURE(seed);
+    const graph g = seed % 3 == 0 ? tying_graph(seed) : free_graph(seed);
+    priced_paths left = every_path(g);
+    std::erase_if(left, [least = optimum(g)](const auto& path) { return path.second != least; });
+    std::set<int> on_paths;
+    for (const auto& [path, cost] : left) on_paths.insert(path.begin(), path.end());
+    const std::size_t paths = left.size();
+
+    auto ties = all_shortest_paths(g);
+    const auto is_right = [&] {
+      std::vector<int> states = ties.states();
+      std::sort(states.begin(), states.end());
+      return states == std::vector(on_paths.begin(), on_paths.end()) && ties.count() == paths;
+    };
+    if (seed % 5 == 0) REQUIRE(is_right());
+    for (const auto& found : ties) {
+      if (left.size() == seed % 5) REQUIRE(is_right());
+      REQUIRE(left.erase(found.path) == 1);
+    }
+    REQUIRE((left.empty() && is_right()));
+    REQUIRE(ties.status() == (paths == 0 ? status::no_solution : status::exhausted));
+  }
+}
+
+TEST_CASE("count is exact until it saturates, and adds no expansions to one search") {
+  auto most = all_shortest_paths(quadrant{33});
+  most.begin();
+  const std::uint64_t expanded = most.stats().expanded;
+  CHECK(most.count() == 7'219'428'434'016'265'740U);  // 66 choose 33
+  CHECK((most.status() == status::solved && most.stats().expanded == expanded));
+  CHECK(all_shortest_paths(quadrant{34}).count() == UINT64_MAX);
+
+  std::set<std::pair<int, int>> seen;
+  for (const auto& [x, y] : most.states()) {
+    REQUIRE(((x == 0 || seen.contains({x - 1, y})) && (y == 0 || seen.contains({x, y - 1}))));
+    seen.emplace(x, y);
+  }
+  CHECK(seen.size() == 34 * 34);
+}
+
+TEST_CASE("a count that a limit cuts short is 0, and the status says why") {
+  CHECK(all_shortest_paths(free_clique(6)).count() == 1 + 4 + 12 + 24 + 24);
+  for (const std::uint64_t most : {5U, 5000U}) {  // in the search, and among the cycles
+    auto ties = all_shortest_paths(free_clique(20), {.max_expansions = most});
+    CHECK((ties.count() == 0 && ties.states().empty()));
+    CHECK((ties.status() == status::expansion_limit && ties.stats().expanded == most));
+  }
+
+  bool is_cancelled = false;
+  auto ties = all_shortest_paths(quadrant{3}, {.cancel = [&] { return is_cancelled; }});
+  ties.begin();
+  is_cancelled = true;
+  CHECK(ties.count() == 0);
+  is_cancelled = false;
+  CHECK(std::ranges::distance(ties) == 20);
+  CHECK(ties.status() == status::cancelled);
+}
+
+TEST_CASE("counting keeps to max_memory") {
+  auto whole = all_shortest_paths(quadrant{30});
+  whole.begin();
+  const std::size_t for_search = whole.stats().peak_bytes;
+  const std::uint64_t paths = whole.count();
+  const std::size_t in_all = whole.stats().peak_bytes;
+  REQUIRE(in_all > for_search);
+  for (const std::size_t most : {(for_search + in_all) / 2, in_all - 1, 2 * in_all}) {
+    auto ties = all_shortest_paths(quadrant{30}, {.max_memory = most});
+    CHECK(ties.count() == (most < in_all ? 0 : paths));
+    CHECK(ties.status() == (most < in_all ? status::memory_limit : status::solved));
+    CHECK(ties.stats().peak_bytes <= most);
+  }
+}
+
 TEST_CASE("reachable lists exactly the states within a cost, nearest first, with their paths") {
   for (unsigned seed = 0; seed < 1000; ++seed) {
     CAPTURE(seed);
@@ -254,6 +351,7 @@ TEST_CASE("free cycles that lead nowhere are not tried in every order") {
   }
   auto all = all_shortest_paths(g, {.max_expansions = 1000});
   CHECK(std::ranges::distance(all) == 1);
+  CHECK((all.count() == 1 && all.states() == std::vector{0, 1, 31}));
   CHECK(all.status() == status::exhausted);
 }
 
@@ -272,5 +370,6 @@ TEST_CASE("the same steps in another order tie, even if the last is free") {
                             {6, 7, 0}},
                   .targets = {7}};
     CHECK(std::ranges::distance(all_shortest_paths(g)) == 2);
+    CHECK(all_shortest_paths(g).count() == 2);
   }
 }

@@ -52,6 +52,9 @@ concept trusts_heuristic = !requires { requires !Engine::trusts_heuristic; };
 template <holds_problem Held>
 using result_for = result<held_problem_t<Held>>;
 
+/// For a query that asks more of its engine than solutions.
+struct searcher_parts;
+
 }  // namespace detail
 
 /// A search that can be paused, continued and reused. It owns its problem; `std::cref(p)` borrows.
@@ -108,6 +111,7 @@ class searcher {
   const problem_type& problem() const { return problem_.value(); }
 
  private:
+  friend detail::searcher_parts;
   using engine_type = typename Algorithm::template engine<problem_type>;
   static_assert(!detail::trusts_heuristic<engine_type> ||
                     detail::keeps::its_heuristic<problem_type>,

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <lodestar/algorithms/astar.hpp>
+#include <lodestar/queries/path_counter.hpp>
 #include <lodestar/queries/simple_paths.hpp>
 #include <lodestar/queries/solutions.hpp>
 #include <lodestar/queries/steps_into.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -34,26 +36,51 @@ class tie_search {
   explicit tie_search(const auto& /*algorithm*/) {}
 
   void start(search_context<P>& context) {
-    view_ = {&context.problem()};
-    search_.resume(view_, context);
+    resume(context);
     search_.start();
     ties_.clear();
+    summary_ = {};
     least_.reset();
     is_walking_ = false;
   }
 
   status run(search_context<P>& context) {
-    view_ = {&context.problem()};
-    search_.resume(view_, context);
+    resume(context);
     const status why = is_walking_ ? status::solved : find_ties(context);
     context.prove(least_.value_or(cost{}));
     return why == status::solved ? walk_on(context) : why;
   }
 
   std::vector<state_t<P>> partial(search_context<P>& context) { return search_.partial(context); }
-  std::size_t bytes() const { return search_.bytes() + ties_.bytes(0) + walk_.bytes(); }
+  std::size_t bytes() const { return bytes_besides_walk() + walk_.bytes(); }
+
+  /// Makes the `summary()`, if the search has found every tie. Returns false at a limit.
+  bool sum_up(search_context<P>& context) {
+    resume(context);
+    if (!is_walking_ || summary_.count != 0) return true;
+    context.effort().share_memory(bytes());
+    auto summary = path_counter(ties_, start_test(), context.effort()).run();
+    if (summary) summary_ = std::move(*summary);
+    return summary.has_value();
+  }
+
+  const path_summary& summary() const { return summary_; }
+  decltype(auto) state(node_id id) const { return search_.nodes().state(id); }
 
  private:
+  void resume(search_context<P>& context) {
+    view_ = {&context.problem()};
+    search_.resume(view_, context);
+  }
+
+  auto start_test() const {
+    return [this](node_id id) { return search_.nodes().parent(id) == no_node; };
+  }
+
+  std::size_t bytes_besides_walk() const {
+    return search_.bytes() + ties_.bytes(0) + summary_.nodes.bytes();
+  }
+
   /// Returns `solved` once the walk can begin.
   status find_ties(search_context<P>& context) {
     constexpr std::size_t steps_ahead = 64;
@@ -74,7 +101,7 @@ class tie_search {
     }
     const status why = search_.why();
     if (is_halt(why) || !least_) return why;
-    walk_.start(ties_, search_.nodes().size());
+    walk_.start(ties_.starts(), ties_.id_bound());
     is_walking_ = true;
     return status::solved;
   }
@@ -88,10 +115,10 @@ class tie_search {
 
   status walk_on(search_context<P>& context) {
     budget& effort = context.effort();
-    effort.share_memory(search_.bytes() + ties_.bytes(0));
+    effort.share_memory(bytes_besides_walk());
     if (!effort.allows(walk_.bytes(), walk_.bytes())) return effort.reason();
-    const auto is_start = [&](node_id id) { return search_.nodes().parent(id) == no_node; };
-    const status why = walk_.next(ties_, is_start, effort);
+    const auto anywhere = [](node_id /*id*/) { return true; };
+    const status why = walk_.next(ties_, anywhere, start_test(), effort);
     if (why != status::solved) return why;
     std::vector<state_t<P>> path;
     path.reserve(walk_.path().size());
@@ -106,6 +133,7 @@ class tie_search {
   graph_search<problem_view<P>, tie_order, Open, Closed> search_{tie_order{}};
   steps_into<int> ties_;
   simple_paths walk_;
+  path_summary summary_;
   std::optional<cost> least_;
   bool is_walking_ = false;
 };
@@ -122,10 +150,47 @@ struct tied_paths {
   using engine = detail::tie_search<P, Open, Closed>;
 };
 
-/// The `tied_paths` as a lazy range, since there may be too many to hold. It owns its problem;
-/// `std::cref(p)` borrows.
+/// The `tied_paths` as a lazy range, since there may be too many to hold. `count` and `states` tell
+/// of all the paths without listing them, however far the range has been read.
 template <detail::holds_problem Held>
-solutions<Held, tied_paths<>> all_shortest_paths(Held p, const limits& in_all = {}) {
+class tied_solutions : public solutions<Held, tied_paths<>> {
+  using base = solutions<Held, tied_paths<>>;
+  using state = state_t<detail::held_problem_t<Held>>;
+
+ public:
+  using base::base;
+
+  /// How many paths there are, or the largest `std::uint64_t` if there are more. It is 0 if they
+  /// could not be counted, and `status()` says why.
+  std::uint64_t count() { return summed_up().summary().count; }
+
+  /// Each state on some path, once, and after those that lead to it unless they share a free cycle.
+  /// It is empty when `count()` is 0.
+  std::vector<state> states() {
+    const auto& ties = summed_up();
+    std::vector<state> all;
+    all.reserve(ties.summary().nodes.size());
+    for (const node_id id : ties.summary().nodes) all.push_back(ties.state(id));
+    return all;
+  }
+
+  /// The limit that cut `count` or `states` short, if one did; otherwise that of the range.
+  lodestar::status status() const { return cut_short_.value_or(base::status()); }
+
+ private:
+  const auto& summed_up() {
+    this->begin();
+    return this->consult([this](auto& ties, auto& context) {
+      if (!cut_short_ && !ties.sum_up(context)) cut_short_ = context.effort().reason();
+    });
+  }
+
+  std::optional<lodestar::status> cut_short_;
+};
+
+/// Every path of the least cost. The range owns its problem; `std::cref(p)` borrows.
+template <detail::holds_problem Held>
+tied_solutions<Held> all_shortest_paths(Held p, const limits& in_all = {}) {
   return {std::move(p), {}, in_all};
 }
 

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <span>
 
 namespace lodestar::detail {
 
@@ -25,18 +26,21 @@ class simple_paths {
     std::size_t earlier_waiting;
   };
 
-  void start(const steps_into<int>& steps, std::size_t node_count) {
+  void start(std::span<const node_id> ends, std::size_t id_bound) {
+    for (const node_id node : marks_) is_marked_[node] = false;
     path_.clear();
     marks_.clear();
     waiting_.clear();
-    is_marked_.assign(node_count, false);
-    for (const node_id end : steps.starts()) waiting_.push_back(end);
+    is_marked_.extend(id_bound, false);
+    for (const node_id end : ends) waiting_.push_back(end);
     std::reverse(waiting_.begin(), waiting_.end());
     fruitful_ = 0;
   }
 
-  /// `solved` when `path()` ends at a node that `is_start`; otherwise `exhausted` or a limit.
-  status next(const steps_into<int>& steps, std::predicate<node_id> auto is_start, budget& effort) {
+  /// `solved` when `path()` ends at a node that `is_start`; otherwise `exhausted` or a limit. It
+  /// keeps to the nodes that it `may_visit`.
+  status next(const steps_into<int>& steps, std::predicate<node_id> auto may_visit,
+              std::predicate<node_id> auto is_start, budget& effort) {
     while (!waiting_.empty()) {
       while (!path_.empty() && path_.back().earlier_waiting == waiting_.size()) step_back();
       const node_id node = waiting_.back();
@@ -47,7 +51,9 @@ class simple_paths {
       path_.push_back(node, marks_.size(), waiting_.size());
       marks_.push_back(node);
       is_marked_[node] = true;
-      steps.successors(node, [&](node_id before, int /*cost*/) { waiting_.push_back(before); });
+      steps.successors(node, [&](node_id before, int /*cost*/) {
+        if (may_visit(before)) waiting_.push_back(before);
+      });
       effort.stats().generated += waiting_.size() - path_.back().earlier_waiting;
       if (is_start(node)) {
         fruitful_ = path_.size();
@@ -59,8 +65,10 @@ class simple_paths {
 
   const buffer<stop>& path() const { return path_; }
 
-  std::size_t bytes() const {
-    return path_.bytes() + marks_.bytes() + waiting_.bytes() + is_marked_.bytes();
+  /// With arguments: a bound for a walk among that many steps, between ids below `id_bound`.
+  std::size_t bytes(std::size_t steps = 0, std::size_t id_bound = 0) const {
+    return path_.bytes_at(steps) + marks_.bytes_at(steps) + waiting_.bytes_at(steps) +
+           is_marked_.bytes_at(id_bound);
   }
 
  private:

@@ -9,6 +9,14 @@
 #include <utility>
 
 namespace lodestar {
+namespace detail {
+
+struct searcher_parts {
+  static auto& engine(auto& search) { return search.engine_; }
+  static auto& context(auto& search) { return search.context_; }
+};
+
+}  // namespace detail
 
 /// What a searcher returns run after run, as a range that can be read once. Each step of the
 /// iterator is one run, and the limits bound all of them together. It owns its problem;
@@ -61,13 +69,31 @@ class solutions {
   lodestar::status status() const { return last_.status; }
   const statistics& stats() const { return last_.stats; }
 
+ protected:
+  /// Calls `work(engine, context)` between two runs, within the same limits. Returns the engine.
+  const auto& consult(auto work) {
+    detail::require_unedited(search_.problem(), fingerprint_);
+    auto& engine = detail::searcher_parts::engine(search_);
+    auto& context = detail::searcher_parts::context(search_);
+    const limits left = limits_left();
+    const any_observer<detail::held_problem_t<Held>> nobody;
+    context.begin_run(search_.problem(), left, nobody);
+    work(engine, context);
+    last_.stats = context.effort().snapshot();
+    return engine;
+  }
+
  private:
   void find_next() {
     detail::require_unedited(search_.problem(), fingerprint_);
+    last_ = search_.run(limits_left());
+  }
+
+  limits limits_left() const {
     limits left = limits_;
     left.max_expansions -= stats().expanded;
     left.timeout -= stats().elapsed;
-    last_ = search_.run(left);
+    return left;
   }
 
   searcher<Held, Algorithm> search_;

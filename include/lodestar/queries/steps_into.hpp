@@ -4,6 +4,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/buffer.hpp>
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -17,16 +18,27 @@ class steps_into {
   using state_type = node_id;
   using cost_type = Cost;
 
+  static constexpr std::size_t none = unbounded<std::size_t>;
+
+  struct step {
+    std::size_t earlier;  // the one before it into the same state
+    node_id from;
+    Cost cost;
+  };
+
   void clear() {
     ends_.clear();
     newest_.clear();
     steps_.clear();
   }
 
-  void add_end(node_id end) { ends_.push_back(end); }
+  void add_end(node_id end) {
+    newest_.extend(std::size_t{end} + 1, none);
+    ends_.push_back(end);
+  }
 
   void add_step(node_id from, node_id to, Cost cost) {
-    newest_.extend(std::size_t{to} + 1, none);
+    newest_.extend(std::size_t{(std::max)(from, to)} + 1, none);
     steps_.push_back(newest_[to], from, cost);
     newest_[to] = steps_.size() - 1;
   }
@@ -39,6 +51,12 @@ class steps_into {
   void forget_steps_into(node_id to) {
     if (to < newest_.size()) newest_[to] = none;
   }
+
+  /// Above the id of every end, and of both states of every step.
+  std::size_t id_bound() const { return newest_.size(); }
+
+  std::size_t newest_into(node_id to) const { return to < newest_.size() ? newest_[to] : none; }
+  const step& operator[](std::size_t at) const { return steps_[at]; }
 
   const std::vector<node_id>& starts() const { return ends_; }
   static bool is_goal(node_id /*id*/) { return false; }
@@ -54,16 +72,6 @@ class steps_into {
   }
 
  private:
-  static constexpr std::size_t none = unbounded<std::size_t>;
-
-  struct step {
-    std::size_t earlier;  // the one before it into the same state
-    node_id from;
-    Cost cost;
-  };
-
-  std::size_t newest_into(node_id to) const { return to < newest_.size() ? newest_[to] : none; }
-
   std::vector<node_id> ends_;
   buffer<std::size_t> newest_;
   buffer<step> steps_;
