@@ -350,3 +350,65 @@ TEST_CASE("statuses and outcomes print as their names") {
         "solved no_solution exhausted cutoff local_optimum expansion_limit memory_limit time_limit "
         "cancelled invalid_cost cost_overflow added improved reopened duplicate pruned ");
 }
+
+namespace {
+
+/// An endless climb. Each step up is there `ways` times; the second is the cheapest.
+struct ladder {
+  using state_type = int;
+  using cost_type = std::int16_t;
+  using action_type = std::pair<int, int>;  // the rung and the way
+  std::uint64_t ways = 3;
+  int gap = -1;  // the rung that `random_successor` leaves by a step that is not listed
+  std::chrono::microseconds delay{};
+
+  static int start() { return 0; }
+  static bool is_goal(int /*n*/) { return false; }
+  static int heuristic(int n) { return -n; }
+  int random_successor(int n, random_bits& /*random*/) const { return n + (n == gap ? 2 : 1); }
+
+  void successors(int n, auto yield) const {
+    const auto until = std::chrono::steady_clock::now() + delay;
+    while (delay > 0us && std::chrono::steady_clock::now() < until) continue;
+    for (std::uint64_t way = 0; way < ways; ++way) {
+      if (!yield(n + 1, way == 1 ? 100 : 200, {n, static_cast<int>(way)})) return;
+    }
+  }
+};
+
+bool climbs(const result<ladder>& found, int rungs) {
+  std::vector<ladder::action_type> cheapest;
+  while (std::ssize(cheapest) < rungs) cheapest.emplace_back(static_cast<int>(cheapest.size()), 1);
+  return found.partial_actions == cheapest;
+}
+
+}  // namespace
+
+TEST_CASE("partial_actions has the cheapest action for each step of partial") {
+  searcher search(ladder{}, simulated_annealing{});
+  CHECK(climbs(search.run({.max_expansions = 0}), 0));
+  const auto found = search.run({.max_expansions = 300});
+  CHECK((found.partial.size() == 301 && climbs(found, 300)));
+  CHECK(solve(doubling{}, {.max_expansions = 5}).partial_actions.empty());
+}
+
+TEST_CASE("partial_actions ends at a step that is not listed, or whose cost does not fit") {
+  const simulated_annealing draws{.steps = 1000};
+  CHECK(climbs(solve(ladder{.gap = 7}, draws), 7));
+  const auto found = solve(ladder{}, draws);
+  CHECK((found.partial.size() == 1001 && climbs(found, INT16_MAX / 100)));
+}
+
+TEST_CASE("partial_actions is cut short rather than take far longer than its run") {
+  const simulated_annealing draws{.steps = 300};
+  CHECK(climbs(solve(ladder{.ways = UINT64_MAX}, draws), 0));
+
+  const ladder slow{.delay = 1ms};
+  const auto timed = solve(slow, draws, {.timeout = 5ms});
+  CHECK(timed.partial_actions.size() < 20);
+  searcher search(slow, draws);
+  search.run({.max_expansions = 30});
+  const auto stopped = search.run({.cancel = [] { return true; }});
+  CHECK(stopped.partial.size() == 31);
+  CHECK((!stopped.partial_actions.empty() && stopped.partial_actions.size() < 20));
+}

@@ -30,6 +30,9 @@ struct basic_result {
   Cost lower_bound{};             ///< no solution is cheaper; equal to `cost` means optimal
   std::vector<State> partial{};   ///< with no `path`: the way to the lowest-h state seen
   statistics stats{};
+  /// One for each step of `partial`, if the problem has actions; only the first ones, if the rest
+  /// cannot be found within the limits.
+  std::vector<Action> partial_actions{};
 
   /// Whether there is a path, as an anytime search may have under a limit.
   explicit operator bool() const { return !path.empty(); }

@@ -145,6 +145,7 @@ class searcher {
     if (!found && found.partial.empty()) stay_at_start(found);
     if (found && refutes_heuristic(found)) found.lower_bound = {};
     detail::fill_paths(problem(), found);
+    if constexpr (has_actions<problem_type>) detail::add_partial_actions(problem(), found, effort);
     found.stats = effort.snapshot();
     return found;
   }
