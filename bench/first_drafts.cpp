@@ -16,12 +16,8 @@
 namespace lodestar::bench {
 namespace {
 
-/// The form of a problem that Lodestar is given: `hashed<P>`, or the bare `P`.
-template <problem P>
-using given = hashed<P>;
-
 constexpr auto lodestar_astar = []<problem P>(const hashed<P>& p) {
-  return solve(static_cast<const given<P>&>(p), astar{});
+  return solve(static_cast<const P&>(p), astar{});
 };
 
 template <std::invocable Make>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lodestar/detail/compiler.hpp>
+
 #include <boost/preprocessor/repetition/enum_params.hpp>
 #include <boost/preprocessor/repetition/repeat.hpp>
 #include <boost/preprocessor/repetition/repeat_from_to.hpp>
@@ -64,7 +66,7 @@ struct members<0> {
       return type_list<std::bool_constant<have_addresses> BOOST_PP_REPEAT(count, LODESTAR_TYPE_OF, \
                                                                           ~)>{};                   \
     }                                                                                              \
-    static decltype(auto) apply(auto& whole, auto&& visit) {                                       \
+    LODESTAR_HOT static decltype(auto) apply(auto& whole, auto&& visit) {                          \
       auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                              \
       return visit(BOOST_PP_ENUM_PARAMS(count, m));                                                \
     }                                                                                              \

@@ -21,8 +21,8 @@
 //   an optional   whether it has a value
 //   a variant     its index
 //
-// An integer takes seven bits a byte, and the eighth says that more follow. If it is signed, the
-// sign is its lowest bit. Bytes, floating numbers and bitsets are copied.
+// An integer from -112 to 127 takes one byte. For any other, a byte below that range says how many
+// follow, lowest first. Bytes, floating numbers and bitsets are copied.
 namespace lodestar::detail {
 
 /// Copying it whole would allocate, or at least do more than copy bytes.
@@ -37,6 +37,11 @@ concept run_of_bytes = std::is_integral_v<element_t<T>> && sizeof(element_t<T>) 
 template <class T>
 concept run_of_bits = requires(T& elements) { elements.flip(); };
 
+template <class T>
+concept has_bit_fields = readable_struct<T> && layout_of<T>::has_bit_fields;
+
+inline constexpr int least_short = -112;
+
 /// Of a type that is copied. The x87 `long double` is padded.
 template <class T>
 constexpr std::size_t value_bytes() {
@@ -49,7 +54,8 @@ class packer {
  public:
   /// If it is far, it is valid until the next call.
   LODESTAR_HOT packed_state operator()(const State& s) {
-    const byte* const end = room(write(bytes_.begin(), s), packed_state::slack);
+    promised_ = packed_state::slack;
+    const byte* const end = write(make_room_for<State>(bytes_.begin(), 1), s);
     return packed_state::squeeze(bytes_.begin(), offset_of(end));
   }
 
@@ -75,6 +81,7 @@ class packer {
     } else if constexpr (std::integral<T> || bitset<T>) {
       return copy(at, &value, value_bytes<T>());
     } else if constexpr (shape_of<T> == shape::record) {
+      if constexpr (has_bit_fields<T>) at = make_room_for<T>(at, 4);
       with_parts(value,
                  [&](const auto&... parts) LODESTAR_HOT_LAMBDA { ((at = write(at, parts)), ...); });
       return at;
@@ -90,20 +97,22 @@ class packer {
 
   template <std::integral T>
   LODESTAR_HOT byte* write_integer(byte* at, T value) {
-    using word = std::make_unsigned_t<T>;
-    auto bits = static_cast<word>(value);
-    if constexpr (std::is_signed_v<T>)
-      bits = static_cast<word>(value < 0 ? ~(bits << 1) : bits << 1);
-    at = room(at, sizeof(T) * 8 / 7 + 1);
-    for (; bits >= 0x80; bits >>= 7) *at++ = static_cast<byte>(bits | 0x80);
-    *at = static_cast<byte>(bits);
-    return at + 1;
+    auto rest = static_cast<std::make_signed_t<T>>(value);
+    if (rest >= least_short && rest < 128) [[likely]] {
+      *at = static_cast<byte>(rest);
+      return at + 1;
+    }
+    byte* last = at + 1;
+    for (; rest < -128 || rest >= 128; rest >>= 8) *last++ = static_cast<byte>(rest);
+    *last = static_cast<byte>(rest);
+    *at = static_cast<byte>(least_short - (last - at));
+    return last + 1;
   }
 
   template <class T>
   byte* write_range(byte* at, const T& elements) {
     const auto size = static_cast<std::size_t>(std::ranges::distance(elements));
-    if constexpr (container<T>) at = write(at, size);
+    if constexpr (container<T>) at = write(make_room_for<element_t<T>>(at, size), size);
     if constexpr (unordered<T>) {
       const std::size_t first = pieces_.size();
       for (const auto& element : elements) {
@@ -128,7 +137,7 @@ class packer {
   /// Equal unordered containers may list their elements differently, so those are put in order.
   byte* sort_pieces(byte* at, std::size_t first) {
     const std::size_t size = offset_of(at) - pieces_[first].offset;
-    at = room(at, size);
+    at = make_room_for<byte>(at, size);
     std::sort(&pieces_[first], pieces_.end(), [all = bytes_.begin()](piece a, piece b) {
       return std::memcmp(all + a.offset, all + b.offset, (std::min)(a.size, b.size)) < 0;
     });
@@ -141,8 +150,7 @@ class packer {
     return at;
   }
 
-  LODESTAR_HOT byte* copy(byte* at, const void* source, std::size_t size) {
-    at = room(at, size + 1);  // never null
+  LODESTAR_HOT static byte* copy(byte* at, const void* source, std::size_t size) {
     std::memcpy(at, source, size);
     return at + size;
   }
@@ -151,21 +159,23 @@ class packer {
     return static_cast<std::size_t>(at - bytes_.begin());
   }
 
-  /// The same place, with at least `size` bytes after it.
-  LODESTAR_HOT byte* room(byte* at, std::size_t size) {
-    if (static_cast<std::size_t>(bytes_.end() - at) >= size) [[likely]] {
-      return at;
-    }
-    return grow(offset_of(at), size);
+  /// Returns the same place. Apart from its containers' elements and its bit-fields, nothing packs
+  /// to more than twice its size. So room is made once for many numbers.
+  template <class T>
+  LODESTAR_HOT byte* make_room_for(byte* at, std::size_t count) {
+    promised_ += 2 * sizeof(T) * count;
+    return promised_ <= bytes_.size() ? at : grow(offset_of(at));
   }
 
-  LODESTAR_COLD byte* grow(std::size_t used, std::size_t more) {
-    bytes_.extend_uninitialized(2 * (used + more) + 256);
+  LODESTAR_COLD byte* grow(std::size_t used) {
+    bytes_.reserve(promised_ + 512);
+    bytes_.extend_uninitialized(bytes_.capacity());
     return bytes_.begin() + used;
   }
 
   buffer<byte> bytes_;
   buffer<piece> pieces_;  // the elements of the unordered containers being written
+  std::size_t promised_ = 0;
 };
 
 }  // namespace lodestar::detail

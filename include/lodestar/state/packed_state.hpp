@@ -32,27 +32,19 @@ class packed_state {
   /// Narrows `size` bytes where they lie. There must be `slack` after them.
   LODESTAR_HOT static packed_state squeeze(byte* bytes, std::size_t size) {
     std::memset(bytes + size, 0, slack);
-    std::uint64_t all = 1;
-    for (std::size_t at = 0; at < size; at += 8) all |= load(bytes + at);
-    for (const int half : {32, 16, 8}) all |= all >> half;
-    const auto width = static_cast<unsigned>(std::bit_width(all & 0xff));
-
-    std::uint64_t head = 0;  // the first 16 bytes also stay in registers
-    std::uint64_t rest = 0;
-    for (std::size_t group = (size + 7) / 8; group-- != 0 && size * width <= near_bits;) {
-      rest = (rest << (8 * width - 1) << 1) | (head >> (64 - 8 * width));
-      head = (head << (8 * width - 1) << 1) | narrow(load(bytes + 8 * group), width);
+    const unsigned width = size <= near_size ? 8 : width_of(bytes, size);
+    if (width != 8) {
+      byte* out = bytes;
+      for (std::size_t at = 0; at < size; at += 8, out += width)
+        store(out, narrow(load(bytes + at), width));
+      std::memset(out, 0, slack);
+      size = (size * width + 7) / 8;
     }
     const std::uint32_t tag = (width - 1) << width_shift;
-    if (size * width <= near_bits) return {head, tag | static_cast<std::uint32_t>(rest)};
-
+    if (size <= near_size)
+      return {load(bytes), tag | (boost::endian::load_little_u32(bytes + 8) & 0xffffff)};
     if (size > size_mask) reject_size();
-    for (std::size_t group = 0; 8 * group < size; ++group) {
-      boost::endian::store_little_u64(bytes + width * group,
-                                      narrow(load(bytes + 8 * group), width));
-    }
-    const auto narrowed = static_cast<std::uint32_t>((size * width + 7) / 8);
-    return packed_state{0, far_flag | tag | narrowed}.moved_to(bytes);
+    return packed_state{0, far_flag | tag | static_cast<std::uint32_t>(size)}.moved_to(bytes);
   }
 
   packed_state() = default;
@@ -88,11 +80,26 @@ class packed_state {
     return is_far() ? compare_far(other) < 0 : head() < other.head();
   }
 
-  /// Gives back the bytes that were squeezed, in order.
-  class reader;
+  /// Enough room for `expand_to`.
+  std::size_t expanded_size() const { return 8 * (far_bytes().size() + near_size) + 2 * slack; }
+
+  /// The bytes that were squeezed, which are written to `room` if need be.
+  LODESTAR_HOT const byte* expand_to(byte* room) const {
+    const unsigned width = (tail_ >> width_shift) % 8 + 1;
+    store(room, head());
+    store(room + 8, tail_);
+    store(room + 16, 0);
+    const std::span<const byte> bytes =
+        is_far() ? far_bytes() : std::span<const byte>(room, near_size);
+    if (width == 8) return bytes.data();
+    byte* out = room + 24;
+    for (std::size_t at = 0; at < bytes.size(); at += width, out += 8)
+      store(out, widen(load(&bytes[at]), width));
+    return room + 24;
+  }
 
  private:
-  static constexpr std::size_t near_bits = 88;
+  static constexpr std::size_t near_size = 11;
   static constexpr int width_shift = 28;
   static constexpr std::uint32_t size_mask = (std::uint32_t{1} << width_shift) - 1;
   static constexpr std::uint32_t far_flag = std::uint32_t{1} << 31;
@@ -101,6 +108,22 @@ class packed_state {
       : head_(std::bit_cast<std::array<std::uint32_t, 2>>(head)), tail_(tail) {}
 
   static std::uint64_t load(const byte* bytes) { return boost::endian::load_little_u64(bytes); }
+
+  static void store(byte* bytes, std::uint64_t word) {
+    boost::endian::store_little_u64(bytes, word);
+  }
+
+  /// Seven bits save too little for the time, so text keeps eight.
+  LODESTAR_HOT static unsigned width_of(const byte* bytes, std::size_t size) {
+    std::uint64_t all = 1;
+    for (std::size_t at = 0; at < size; at += 8) {
+      all |= load(bytes + at);
+      if ((all & 0xc0c0c0c0c0c0c0c0) != 0) return 8;
+    }
+    all |= all >> 32;
+    all |= all >> 16;
+    return static_cast<unsigned>(std::bit_width((all | all >> 8) & 0xff));
+  }
 
   /// Closes the gaps between eight numbers: within pairs, then fours, then all.
   LODESTAR_HOT static std::uint64_t narrow(std::uint64_t word, unsigned width) {
@@ -137,38 +160,6 @@ class packed_state {
 
   std::array<std::uint32_t, 2> head_{};  // eight bytes, or their address; in halves, to pad no node
   std::uint32_t tail_ = 0;               // whether far, the width, and three more bytes or the size
-};
-
-class packed_state::reader {
- public:
-  /// Room for a near state's bytes, which must last as long as the reader.
-  using room = std::array<byte, 3 * sizeof(std::uint64_t)>;
-
-  reader(const packed_state& packed, room& spare)
-      : bytes_(packed.is_far() ? packed.far_bytes().data() : spare.data()),
-        width_((packed.tail_ >> width_shift) % 8 + 1) {
-    boost::endian::store_little_u64(&spare[0], packed.head());
-    boost::endian::store_little_u64(&spare[8], packed.tail_);
-  }
-
-  LODESTAR_HOT byte next() {
-    const unsigned bits = boost::endian::load_little_u16(bytes_ + bit_ / 8) >> (bit_ % 8);
-    bit_ += width_;
-    return static_cast<byte>(bits & ((1U << width_) - 1));
-  }
-
-  LODESTAR_HOT void copy_to(void* target, std::size_t count) {
-    auto* out = static_cast<byte*>(target);
-    for (; count >= 8; count -= 8, out += 8, bit_ += 8 * std::size_t{width_}) {
-      boost::endian::store_little_u64(out, widen(load(bytes_ + bit_ / 8) >> (bit_ % 8), width_));
-    }
-    while (count-- != 0) *out++ = next();
-  }
-
- private:
-  const byte* bytes_;
-  std::size_t bit_ = 0;
-  unsigned width_;
 };
 
 }  // namespace lodestar::detail

@@ -6,11 +6,11 @@
 #include <lodestar/state/pack.hpp>
 #include <lodestar/state/packed_state.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <cstring>
 #include <iterator>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 #include <variant>
@@ -18,56 +18,58 @@
 // The reverse of pack.hpp. It writes over a state that is already there, and so reuses its memory.
 namespace lodestar::detail {
 
-using byte_reader = packed_state::reader;
+// Each of these reads at `at`, and returns where it ended.
 
 template <class T>
-void read_range(byte_reader& source, T& elements);
+const byte* read_range(const byte* at, T& elements);
 
 template <std::integral T>
-LODESTAR_HOT T read_integer(byte_reader& from) {
-  using word = std::make_unsigned_t<T>;
-  byte next = from.next();
-  word bits = next & word{0x7f};
-  for (int shift = 7; next >= 0x80; shift += 7) {
-    next = from.next();
-    bits |= static_cast<word>((next & word{0x7f}) << shift);
+LODESTAR_HOT const byte* read_integer(const byte* at, T& value) {
+  const auto first = static_cast<signed char>(*at);
+  if (first >= least_short) [[likely]] {
+    value = static_cast<T>(first);  // NOLINT(*-signed-char-misuse): it is a number
+    return at + 1;
   }
-  if constexpr (std::is_signed_v<T>) bits = static_cast<word>((bits >> 1) ^ (word{0} - bits % 2));
-  return static_cast<T>(bits);
+  const byte* const last = at + (least_short - first);
+  value = static_cast<T>(static_cast<signed char>(*last));  // NOLINT(*-signed-char-misuse)
+  for (const byte* next = last - 1; next != at; --next) value = static_cast<T>(value << 8 | *next);
+  return last + 1;
 }
 
 template <class T>
-concept has_bit_fields = readable_struct<T> && layout_of<T>::has_bit_fields;
-
-template <class T>
-LODESTAR_HOT void read_into(byte_reader& from, T& value) {
+LODESTAR_HOT const byte* read_into(const byte* at, T& value) {
   if constexpr (std::is_enum_v<T>) {
     std::underlying_type_t<T> number{};
-    read_into(from, number);
+    at = read_into(at, number);
     value = static_cast<T>(number);
   } else if constexpr (std::integral<T> && sizeof(T) > 1) {
-    value = read_integer<T>(from);
-  } else if constexpr (std::integral<T>) {
-    value = static_cast<T>(from.next());
-  } else if constexpr (std::floating_point<T> || bitset<T>) {
-    from.copy_to(&value, value_bytes<T>());
+    at = read_integer(at, value);
+  } else if constexpr (std::is_arithmetic_v<T> || bitset<T>) {
+    std::memcpy(static_cast<void*>(&value), at, value_bytes<T>());
+    at += value_bytes<T>();
   } else if constexpr (has_bit_fields<T>) {
     with_parts(std::as_const(value), [&](auto... parts) {
-      (read_into(from, parts), ...);
+      ((at = read_into(at, parts)), ...);
       value = struct_of<T>(std::move(parts)...);
     });
   } else if constexpr (shape_of<T> == shape::record) {
-    with_parts(value, [&](auto&... parts) LODESTAR_HOT_LAMBDA { (read_into(from, parts), ...); });
+    with_parts(value,
+               [&](auto&... parts) LODESTAR_HOT_LAMBDA { ((at = read_into(at, parts)), ...); });
   } else if constexpr (shape_of<T> == shape::optional) {
-    from.next() == 0 ? value.reset() : read_into(from, value ? *value : value.emplace());
+    if (*at++ != 0) return read_into(at, value ? *value : value.emplace());
+    value.reset();
   } else if constexpr (shape_of<T> == shape::variant) {
-    [&, index = read_integer<std::size_t>(from)]<std::size_t... At>(std::index_sequence<At...>) {
-      ((At == index && At != value.index() ? void(value.template emplace<At>()) : void()), ...);
+    std::size_t index = 0;
+    at = read_integer(at, index);
+    [&]<std::size_t... Each>(std::index_sequence<Each...>) {
+      ((Each == index && Each != value.index() ? void(value.template emplace<Each>()) : void()),
+       ...);
     }(std::make_index_sequence<std::variant_size_v<T>>{});
-    std::visit([&](auto& held) { read_into(from, held); }, value);
+    at = std::visit([at](auto& held) { return read_into(at, held); }, value);
   } else {
-    read_range(from, value);
+    at = read_range(at, value);
   }
+  return at;
 }
 
 /// True only if `a` can stand for `b` in every way, which a user's `==` does not promise.
@@ -82,11 +84,11 @@ bool is_copy_of(const T& a, const T& b) {
 
 /// Fills a set or a map. An ordered one keeps the elements that it has already.
 template <keyed T>
-void read_keyed(byte_reader& from, T& elements, std::size_t size) {
+const byte* read_keyed(const byte* at, T& elements, std::size_t size) {
   if constexpr (unordered<T>) elements.clear();
   auto place = elements.begin();
   for (typename T::key_type key{}; size != 0; --size) {
-    read_into(from, key);
+    at = read_into(at, key);
     bool is_there = false;
     if constexpr (!unordered<T>) {
       while (place != elements.end() && !(is_there = is_copy_of(key_in<T>(*place), key)) &&
@@ -96,41 +98,42 @@ void read_keyed(byte_reader& from, T& elements, std::size_t size) {
     }
     if constexpr (requires { typename T::mapped_type; }) {
       if (!is_there) place = elements.emplace_hint(place, key, typename T::mapped_type{});
-      read_into(from, place->second);
+      at = read_into(at, place->second);
     } else if (!is_there) {
       place = elements.emplace_hint(place, key);
     }
     place = unordered<T> ? elements.end() : std::next(place);
   }
   elements.erase(place, elements.end());
+  return at;
 }
 
 template <class T>
-void read_range(byte_reader& source, T& elements) {
-  byte_reader from = source;  // a copy stays in registers
+const byte* read_range(const byte* at, T& elements) {
+  [[maybe_unused]] std::size_t size = 0;
+  if constexpr (container<T>) at = read_integer(at, size);
+  if constexpr (container<T> && !keyed<T>) elements.resize(size);
   if constexpr (keyed<T>) {
-    read_keyed(from, elements, read_integer<std::size_t>(from));
+    at = read_keyed(at, elements, size);
+  } else if constexpr (run_of_bytes<T>) {
+    if (!std::empty(elements)) std::memcpy(std::data(elements), at, std::size(elements));
+    at += std::size(elements);
+  } else if constexpr (run_of_bits<T>) {
+    for (std::size_t bit = 0; bit < size; ++bit)
+      elements[bit] = (at[bit / 8] >> (bit % 8)) % 2 != 0;
+    at += (size + 7) / 8;
   } else {
-    if constexpr (container<T>) elements.resize(read_integer<std::size_t>(from));
-    if constexpr (run_of_bytes<T>) {
-      from.copy_to(std::data(elements), std::size(elements));
-    } else if constexpr (run_of_bits<T>) {
-      for (std::size_t bit = 0, eight = 0; bit < elements.size(); ++bit, eight /= 2) {
-        if (bit % 8 == 0) eight = from.next();
-        elements[bit] = eight % 2 != 0;
-      }
-    } else {
-      for (auto& element : elements) read_into(from, element);
-    }
+    for (auto& element : elements) at = read_into(at, element);
   }
-  source = from;
+  return at;
 }
 
 template <plain_state State>
 void unpack(const packed_state& packed, State& into) {
-  byte_reader::room spare{};
-  byte_reader from(packed, spare);
-  read_into(from, into);
+  std::array<byte, 4096> usual;  // NOLINT(*-member-init): only what is written is read
+  buffer<byte> large;
+  if (packed.expanded_size() > usual.size()) large.reserve(packed.expanded_size());
+  read_into(packed.expand_to(large.capacity() == 0 ? usual.data() : large.begin()), into);
 }
 
 }  // namespace lodestar::detail
