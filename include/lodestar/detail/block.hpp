@@ -26,7 +26,7 @@ LODESTAR_COLD inline std::size_t grown_capacity(std::size_t capacity, std::size_
   constexpr std::size_t first_block = 1024;  // the largest that allocators keep at hand
   while (capacity < needed) {
     const bool cheap = by_remapping && is_mapped(capacity * element);
-    capacity = (std::max)({capacity + (cheap ? capacity / 4 : capacity), capacity + 1,
+    capacity = (std::max)({capacity + (cheap ? capacity / 8 : capacity), capacity + 1,
                            std::min<std::size_t>(first_block / element, 64)});
     capacity = true_size(capacity * element) / element;
   }

@@ -127,10 +127,10 @@ inline std::string without_byte_order_mark(std::string bytes) {
   if (bytes.starts_with(utf8_mark)) bytes.erase(0, utf8_mark.size());
   if (!is_utf16(bytes)) return bytes;
   const std::size_t high = bytes[0] == '\xFF' ? 1 : 0;
-  const auto byte = [&](std::size_t i) { return unsigned{static_cast<unsigned char>(bytes[i])}; };
+  const auto at = [&](std::size_t i) { return unsigned{static_cast<unsigned char>(bytes[i])}; };
   std::u16string units;
   for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-    units += static_cast<char16_t>(byte(i + high) << 8U | byte(i + 1 - high));
+    units += static_cast<char16_t>(at(i + high) << 8U | at(i + 1 - high));
   }
   return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }

@@ -48,14 +48,14 @@ const typename Keyed::key_type& key_in(const typename Keyed::value_type& element
 
 template <class T>
 bool same_parts(const T& a, const T& b) {
-  if constexpr (shape_of<T> == shape::record) {
+  if constexpr (kind_of<T> == shape::record) {
     return with_parts(a, [&](const auto&... of_a) {
       return with_parts(
           b, [&](const decltype(of_a)... of_b) { return (same_state(of_a, of_b) && ...); });
     });
-  } else if constexpr (shape_of<T> == shape::optional) {
+  } else if constexpr (kind_of<T> == shape::optional) {
     return a && b ? same_state(*a, *b) : !a && !b;
-  } else if constexpr (shape_of<T> == shape::variant) {
+  } else if constexpr (kind_of<T> == shape::variant) {
     const auto is_in_b = [&]<class A>(const A& in_a) {
       return std::visit(
           [&]<class B>(const B& in_b) {

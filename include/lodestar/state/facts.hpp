@@ -62,8 +62,8 @@ constexpr facts with_own_members(facts all) {
   all.is_comparable = all.has_equality || all.is_plain;
   all.has_order = has_less<T>;
   all.has_own_equality = all.has_own_equality || (all.has_equality && !std::is_empty_v<T>);
-  if (shape_of<T> != shape::range) all.is_hashable = all.is_plain;
-  if (shape_of<T> == shape::record && all.has_equality && !std::is_empty_v<T>)
+  if (kind_of<T> != shape::range) all.is_hashable = all.is_plain;
+  if (kind_of<T> == shape::record && all.has_equality && !std::is_empty_v<T>)
     all.guesses_hash = true;
   return all;
 }
@@ -76,7 +76,7 @@ constexpr bool is_filled_by_parts() {
     return true;
   } else if constexpr (fixed_array<T>) {
     return std::tuple_size_v<T> * (sizeof(Parts) + ...) == sizeof(T);
-  } else if constexpr (shape_of<T> == shape::record) {
+  } else if constexpr (kind_of<T> == shape::record) {
     return (sizeof(Parts) + ... + 0) == sizeof(T);
   } else {
     return std::is_integral_v<T> || std::is_enum_v<T>;
@@ -96,8 +96,8 @@ constexpr facts survey(type_list<Parts...> /*of T*/) {
       // Only a new struct can be given its bit-fields, and that cannot be given an array.
       if (layout_of<T>::has_bit_fields && (std::is_array_v<Parts> || ...)) all.is_plain = false;
       all = with_own_members<T>(all);
-    } else if constexpr (shape_of<T> == shape::opaque ||
-                         (shape_of<T> == shape::range && !container<T> && !fixed_array<T>)) {
+    } else if constexpr (kind_of<T> == shape::opaque ||
+                         (kind_of<T> == shape::range && !container<T> && !fixed_array<T>)) {
       all.is_plain = false;
       all = with_own_members<T>(all);
     }

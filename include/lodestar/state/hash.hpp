@@ -49,7 +49,7 @@ template <class T>
 std::uint64_t hash_parts(const T& value) {
   constexpr facts known = facts_of<T>;
   std::uint64_t hash = 0;
-  if constexpr (shape_of<T> == shape::bitset || (known.has_own_equality && has_std_hash<T>)) {
+  if constexpr (kind_of<T> == shape::bitset || (known.has_own_equality && has_std_hash<T>)) {
     hash = std::hash<T>{}(value);
   } else if constexpr (known.has_own_equality && has_own_hash<T>) {
     hash = hash_value(value);
@@ -59,12 +59,12 @@ std::uint64_t hash_parts(const T& value) {
     hash = hash_bytes(std::addressof(value), sizeof value);
   } else if constexpr (std::floating_point<T>) {
     if (value != 0) hash = std::bit_cast<std::uint64_t>(static_cast<double>(value));  // not -0.0
-  } else if constexpr (shape_of<T> == shape::record) {
+  } else if constexpr (kind_of<T> == shape::record) {
     with_parts(value,
                [&](const auto&... parts) { ((hash = combine(hash, hash_parts(parts))), ...); });
-  } else if constexpr (shape_of<T> == shape::optional) {
+  } else if constexpr (kind_of<T> == shape::optional) {
     if (value) hash = combine(1, hash_parts(*value));
-  } else if constexpr (shape_of<T> == shape::variant) {
+  } else if constexpr (kind_of<T> == shape::variant) {
     hash = combine(value.index(),
                    std::visit([](const auto& held) { return hash_parts(held); }, value));
   } else if constexpr (unordered<T>) {

@@ -57,11 +57,11 @@ std::size_t heap_bytes_of([[maybe_unused]] const T& value) {
     bytes = value.heap_bytes();
   } else if constexpr (!detail::owns_memory<T>) {
     return 0;
-  } else if constexpr (detail::shape_of<T> == shape::record) {
+  } else if constexpr (detail::kind_of<T> == shape::record) {
     detail::with_parts(value, [&](const auto&... parts) { bytes = (heap_bytes_of(parts) + ...); });
-  } else if constexpr (detail::shape_of<T> == shape::optional) {
+  } else if constexpr (detail::kind_of<T> == shape::optional) {
     if (value) bytes = heap_bytes_of(*value);
-  } else if constexpr (detail::shape_of<T> == shape::variant) {
+  } else if constexpr (detail::kind_of<T> == shape::variant) {
     bytes = std::visit([](const auto& held) { return heap_bytes_of(held); }, value);
   } else {
     if constexpr (detail::container<T>) bytes = detail::block_bytes(value);

@@ -80,14 +80,14 @@ class packer {
       return copy(at, &same, value_bytes<T>());
     } else if constexpr (std::integral<T> || bitset<T>) {
       return copy(at, &value, value_bytes<T>());
-    } else if constexpr (shape_of<T> == shape::record) {
+    } else if constexpr (kind_of<T> == shape::record) {
       if constexpr (has_bit_fields<T>) at = make_room_for<T>(at, 4);
       with_parts(value,
                  [&](const auto&... parts) LODESTAR_HOT_LAMBDA { ((at = write(at, parts)), ...); });
       return at;
-    } else if constexpr (shape_of<T> == shape::optional) {
+    } else if constexpr (kind_of<T> == shape::optional) {
       return value ? write(write(at, true), *value) : write(at, false);
-    } else if constexpr (shape_of<T> == shape::variant) {
+    } else if constexpr (kind_of<T> == shape::variant) {
       return std::visit([&](const auto& held) { return write(write(at, value.index()), held); },
                         value);
     } else {

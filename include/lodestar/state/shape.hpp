@@ -112,7 +112,7 @@ template <class... Alternatives>
 struct anatomy<std::variant<Alternatives...>> : made_of<shape::variant, Alternatives...> {};
 
 template <class T>
-inline constexpr shape shape_of = anatomy<T>::kind;
+inline constexpr shape kind_of = anatomy<T>::kind;
 
 template <class Element>
 std::type_identity<Element> only(type_list<Element>);

@@ -52,13 +52,13 @@ LODESTAR_HOT const byte* read_into(const byte* at, T& value) {
       ((at = read_into(at, parts)), ...);
       value = struct_of<T>(std::move(parts)...);
     });
-  } else if constexpr (shape_of<T> == shape::record) {
+  } else if constexpr (kind_of<T> == shape::record) {
     with_parts(value,
                [&](auto&... parts) LODESTAR_HOT_LAMBDA { ((at = read_into(at, parts)), ...); });
-  } else if constexpr (shape_of<T> == shape::optional) {
+  } else if constexpr (kind_of<T> == shape::optional) {
     if (*at++ != 0) return read_into(at, value ? *value : value.emplace());
     value.reset();
-  } else if constexpr (shape_of<T> == shape::variant) {
+  } else if constexpr (kind_of<T> == shape::variant) {
     std::size_t index = 0;
     at = read_integer(at, index);
     [&]<std::size_t... Each>(std::index_sequence<Each...>) {

@@ -22,9 +22,9 @@ namespace lodestar::detail {
 class symbol_costs {
  public:
   explicit symbol_costs(std::invocable<char> auto cost_of) {
-    for (std::size_t byte = 0; byte < costs_.size(); ++byte) {
-      if (const auto cost = cost_of(static_cast<char>(byte)))
-        costs_[byte] = initial_terrain({}, *cost);
+    for (std::size_t code = 0; code < costs_.size(); ++code) {
+      if (const auto cost = cost_of(static_cast<char>(code)))
+        costs_[code] = initial_terrain({}, *cost);
     }
   }
 

@@ -64,8 +64,8 @@ class row_reader {
   row_reader(std::string_view text, separator between, std::string_view comment_marks = "#",
              std::size_t first_line = 1)
       : rest_(text), separator_(between), comment_marks_(comment_marks), line_(first_line) {
-    for (std::size_t byte = 0; byte < kinds_.size(); ++byte) {
-      kinds_[byte] = (byte >= ' ' && byte <= '~') || byte == '\t' ? plain : unusual;
+    for (std::size_t code = 0; code < kinds_.size(); ++code) {
+      kinds_[code] = (code >= ' ' && code <= '~') || code == '\t' ? plain : unusual;
     }
     row_.unescaped_ = std::make_shared<std::forward_list<std::string>>();
     mark("\r\n", ends_row);
