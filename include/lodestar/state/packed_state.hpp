@@ -14,6 +14,7 @@
 #include <cstring>
 #include <span>
 #include <stdexcept>
+#include <utility>
 
 namespace lodestar::detail {
 
@@ -34,10 +35,7 @@ class packed_state {
     std::memset(bytes + size, 0, slack);
     const unsigned width = size <= near_size ? 8 : width_of(bytes, size);
     if (width != 8) {
-      byte* out = bytes;
-      for (std::size_t at = 0; at < size; at += 8, out += width)
-        store(out, narrow(load(bytes + at), width));
-      std::memset(out, 0, slack);
+      narrow_all(bytes, size, width);
       size = (size * width + 7) / 8;
     }
     const std::uint32_t tag = (width - 1) << width_shift;
@@ -92,9 +90,7 @@ class packed_state {
     const std::span<const byte> bytes =
         is_far() ? far_bytes() : std::span<const byte>(room, near_size);
     if (width == 8) return bytes.data();
-    byte* out = room + 24;
-    for (std::size_t at = 0; at < bytes.size(); at += width, out += 8)
-      store(out, widen(load(&bytes[at]), width));
+    widen_all(bytes, width, room + 24);
     return room + 24;
   }
 
@@ -105,7 +101,7 @@ class packed_state {
   static constexpr std::uint32_t far_flag = std::uint32_t{1} << 31;
 
   packed_state(std::uint64_t head, std::uint32_t tail)
-      : head_(std::bit_cast<std::array<std::uint32_t, 2>>(head)), tail_(tail) {}
+      : head_(std::bit_cast<std::array<byte, 8>>(head)), tail_(tail) {}
 
   static std::uint64_t load(const byte* bytes) { return boost::endian::load_little_u64(bytes); }
 
@@ -123,6 +119,33 @@ class packed_state {
     all |= all >> 32;
     all |= all >> 16;
     return static_cast<unsigned>(std::bit_width((all | all >> 8) & 0xff));
+  }
+
+  // These two load and store whole words at the same places. A load that straddles two recent
+  // stores would have to wait for both.
+
+  LODESTAR_HOT static void narrow_all(byte* bytes, std::size_t size, unsigned width) {
+    byte* out = bytes;
+    std::uint64_t word = 0;
+    unsigned filled = 0;
+    for (std::size_t at = 0; at < size; at += 8) {
+      const std::uint64_t eight = narrow(load(bytes + at), width);
+      word |= eight << filled;
+      if ((filled += 8 * width) < 64) continue;
+      store(std::exchange(out, out + 8), word);
+      filled -= 64;
+      word = eight >> (8 * width - filled);
+    }
+    store(out, word);
+    store(out + 8, 0);
+  }
+
+  LODESTAR_HOT static void widen_all(std::span<const byte> bytes, unsigned width, byte* out) {
+    for (std::size_t at = 0; at < bytes.size(); at += width, out += 8) {
+      const byte* const word = &bytes[at - at % 8];
+      const std::size_t shift = 8 * (at % 8);
+      store(out, widen(load(word) >> shift | load(word + 8) << 1 << (63 - shift), width));
+    }
   }
 
   /// Closes the gaps between eight numbers: within pairs, then fours, then all.
@@ -158,8 +181,8 @@ class packed_state {
     return std::memcmp(far_bytes().data(), other.far_bytes().data(), tail_ & size_mask);
   }
 
-  std::array<std::uint32_t, 2> head_{};  // eight bytes, or their address; in halves, to pad no node
-  std::uint32_t tail_ = 0;               // whether far, the width, and three more bytes or the size
+  std::array<byte, 8> head_{};  // the first bytes, or their address; unaligned, to pad no node
+  std::uint32_t tail_ = 0;      // whether far, the width, and three more bytes or the size
 };
 
 }  // namespace lodestar::detail
