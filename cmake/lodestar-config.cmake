@@ -18,7 +18,7 @@ foreach(lodestar_component IN LISTS lodestar_FIND_COMPONENTS)
     if(lodestar_FIND_REQUIRED_${lodestar_component})
       set(lodestar_FOUND FALSE)
       set(lodestar_NOT_FOUND_MESSAGE "The component ${lodestar_component} was not found. \
-The only one is mpi, which needs MPI 3 and Boost.Serialization.")
+The only one is mpi, which needs MPI 3.")
     endif()
   endif()
 endforeach()

@@ -1,12 +1,17 @@
-// hopeless TRIAL: a search that can never end must stop by itself, and describe where it
-// got to, before the process runs out of address space, or of data.
+// hopeless TRIAL [data | vastly_limited | limited]: a search that can never end must stop by
+// itself, and describe where it got to, before the process runs out of address space, or of data.
+// If `limited`, it must keep to `max_memory` instead, and report what it really held.
 
 #include <lodestar/lodestar.hpp>
 #include <lodestar/parallel/parallel_astar.hpp>
 
 #include <sys/resource.h>
+#include <unistd.h>
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
+#include <fstream>
 #include <functional>
 #include <iostream>
 #include <map>
@@ -42,14 +47,38 @@ struct endless {
   }
 };
 
-std::function<bool()> trial(const problem auto& p, const std::copyable auto& algorithm,
-                            const limits& given = {}) {
-  return [=] {
+constexpr double mebibyte = 1 << 20;
+
+double resident_bytes() {
+  double pages = 0;
+  std::ifstream("/proc/self/statm") >> pages >> pages;
+  return pages * static_cast<double>(sysconf(_SC_PAGESIZE));
+}
+
+/// Returns the `peak_bytes` of a run that ended as it should, or else 0.
+std::function<std::size_t(const limits&)> trial(const problem auto& p,
+                                                const std::copyable auto& algorithm) {
+  return [=](const limits& given) {
     const auto found = solve(p, algorithm, given);
     std::cout << found.status << " after " << found.stats.expanded << " expansions\n";
-    return found.status == status::memory_limit && found.stats.expanded > 1000 &&
-           found.partial.at(0) == p.start();
+    const bool is_right = found.status == status::memory_limit && found.stats.expanded > 1000 &&
+                          found.partial.at(0) == p.start();
+    return is_right ? found.stats.peak_bytes : 0;
   };
+}
+
+/// The system's count is read as the search runs, since the path that it returns is extra.
+bool keeps_to_limit(const std::function<std::size_t(const limits&)>& run) {
+  constexpr std::size_t limit = 64 << 20;
+  const double before = resident_bytes();
+  double held = 0;
+  const auto watch = [&] {
+    held = std::max(held, resident_bytes() - before);
+    return false;
+  };
+  const auto reported = static_cast<double>(run({.max_memory = limit, .cancel = watch}));
+  std::cout << "held " << held / mebibyte << " MiB, and reported " << reported / mebibyte << '\n';
+  return reported <= limit && std::abs(reported - held) < 0.15 * limit && held > limit / 2;
 }
 
 }  // namespace
@@ -64,9 +93,10 @@ int main(int argc, char** argv) {
     for (const char letter : {'a', 'b', 'c'}) yield(word + letter);
   });
   const endless<std::int64_t> line{0};
-  const endless<std::vector<std::int64_t>> tape{std::vector<std::int64_t>(1000)};
+  const endless<std::vector<std::int64_t>> tape{
+      std::vector<std::int64_t>(1000, std::int64_t{1} << 62)};
 
-  const std::map<std::string, std::function<bool()>> trials{
+  const std::map<std::string, std::function<std::size_t(const limits&)>> trials{
       {"numbers", trial(tree, astar{})},
       {"strings", trial(words, bfs{})},
       {"long_path", trial(line, bfs{})},
@@ -79,15 +109,17 @@ int main(int argc, char** argv) {
       {"heavy_escapes", trial(tape, enforced_hill_climbing{})},
       {"heavy_deepening", trial(tape, astar_then_idastar{})},
       {"heavy_threads", trial(tape, parallel_astar{.threads = 2})},
-      {"limited", trial(tape, astar{}, {.max_memory = 64 << 20})},
-      {"vastly_limited", trial(tape, astar{}, {.max_memory = std::size_t{1} << 50})},
-      {"data", trial(tape, astar{})},
       // The first attempt fills more than half the memory. Stepping back must not copy its path.
       {"heavy_retreat", trial(tape, simulated_annealing{.steps = 15'000, .restarts = 1})},
   };
   constexpr rlim_t most = rlim_t{200} << 20;
   const rlimit space{most, most};
-  if (argc != 2) return 2;
-  if (setrlimit(argv[1] == std::string("data") ? RLIMIT_DATA : RLIMIT_AS, &space) != 0) return 2;
-  return trials.at(argv[1])() ? 0 : 1;
+  if (argc < 2) return 2;
+  const auto& run = trials.at(argv[1]);
+  const std::string how = argc > 2 ? argv[2] : "";
+  if (how == "limited") return keeps_to_limit(run) ? 0 : 1;
+  if (setrlimit(how == "data" ? RLIMIT_DATA : RLIMIT_AS, &space) != 0) return 2;
+  return run(how == "vastly_limited" ? limits{.max_memory = std::size_t{1} << 50} : limits{}) != 0
+             ? 0
+             : 1;
 }

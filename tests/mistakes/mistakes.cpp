@@ -5,8 +5,8 @@
 // EXPECT NO_START needs `state_type start
 // EXPECT NO_GOAL needs `bool is_goal
 // EXPECT NO_SUCCESSORS needs `void successors
-// EXPECT NO_EQUALITY Add `bool operator==
-// EXPECT NO_HASH cannot be hashed. Add
+// EXPECT NO_EQUALITY Add `bool operator==.*hash_members.*chrono::duration
+// EXPECT NO_HASH cannot be hashed. Add.*hash_members.*chrono::duration
 // EXPECT NO_HASH_INSIDE cannot be hashed. Add
 // EXPECT NO_ORDER Add `auto operator<=>
 // EXPECT NO_RANK needs the states numbered
@@ -42,10 +42,15 @@
 #include <lodestar/algorithms/iddfs.hpp>
 #endif
 
+#include <chrono>
+
 namespace {
 
 struct cell {
   int x;
+#if defined(NO_EQUALITY) || defined(NO_HASH) || defined(NO_HASH_INSIDE) || defined(NO_ORDER)
+  std::chrono::seconds age{};  // not plain
+#endif
 #ifndef NO_EQUALITY
   bool operator==(const cell&) const = default;
 #endif

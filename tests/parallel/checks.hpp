@@ -157,6 +157,32 @@ void check_exceptions(const std::copyable auto& algorithm) {
   check_optimal(graph, search.run());
 }
 
+/// Sorts letters by swapping neighbours, which takes a swap for each pair that is out of order.
+struct plain_letters {
+  struct state_type {
+    std::string letters;
+    std::set<int> unused{1, 1000};
+  };
+
+  state_type start() const { return {"fedcba, and too long to be stored inline"}; }
+  bool is_goal(const state_type& s) const { return s.letters.starts_with("abcdef"); }
+
+  void successors(state_type s, lodestar::successor_sink auto yield) const {
+    for (std::size_t at = 0; at < 5; ++at) {
+      std::swap(s.letters[at], s.letters[at + 1]);
+      yield(s);
+      std::swap(s.letters[at], s.letters[at + 1]);
+    }
+  }
+};
+
+void check_packed_states(const std::copyable auto& algorithm) {
+  const auto found = lodestar::searcher(plain_letters{}, algorithm).run();
+  REQUIRE(found.cost == 15);
+  CHECK(found.path.at(15).letters == "abcdef, and too long to be stored inline");
+  CHECK(found.path.at(7).unused == std::set{1, 1000});
+}
+
 /// The lengths are the known optima: the 8-puzzle's farthest board, and Korf's twelfth instance.
 void check_puzzles(const std::copyable auto& algorithm) {
   const char* const blank_first = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15";

@@ -49,6 +49,7 @@ TEST_CASE("every process gets the cheapest path, or the proof that there is none
   const unsigned ranks = mpi_size();
   check_random_graphs(distributed_astar{}, 1000 * ranks, ranks < 8 ? 600 : 300, 40);
   check_puzzles(distributed_astar{});
+  check_packed_states(distributed_astar{});
 }
 
 TEST_CASE("limits are exact, a paused search goes on, and each goal is returned once") {

@@ -74,6 +74,7 @@ TEST_CASE("any number of threads finds the cheapest path, or proves that there i
     check_random_graphs<real_graph>(algorithm, 1000 * threads, 200, 10);
   });
   check_puzzles(parallel_astar{.threads = threads});
+  check_packed_states(eager_astar(threads));
   check_puzzles(parallel_idastar{.threads = threads, .grain = 500});
 }
 

@@ -5,9 +5,12 @@
 #include <lodestar/state/heap_bytes.hpp>
 #include <lodestar/state/state_arena.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
+#include <cstdint>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace lodestar::detail {
@@ -51,6 +54,32 @@ struct mail {
 
   std::vector<message> messages;
   LODESTAR_MAY_BE_EMPTY state_arena<Kept> arena;
+};
+
+/// Keeps a worker's mail within an eighth of its memory. Mail counts against its sender for two
+/// snapshots, by when it has been read.
+class mail_allowance {
+ public:
+  static std::size_t within(std::size_t share) { return share / 8; }
+
+  /// How many more expansions there is room for, if they send as much as the last did.
+  std::uint64_t expansions(std::size_t share) const {
+    const std::size_t room = within(share) - (std::min)(within(share), bytes());
+    return std::max<std::uint64_t>(room / each_, bytes() == 0);
+  }
+
+  void add(std::size_t sent, std::uint64_t expanded) {
+    newer_ += sent;
+    if (expanded != 0) each_ = 2 * static_cast<std::size_t>(sent / expanded) + 1;
+  }
+
+  void renew() { older_ = std::exchange(newer_, 0); }
+  std::size_t bytes() const { return older_ + newer_; }
+
+ private:
+  std::size_t newer_ = 0;
+  std::size_t older_ = 0;
+  std::size_t each_ = std::size_t{1} << 16;  // until it is known
 };
 
 }  // namespace lodestar::detail

@@ -43,7 +43,7 @@ struct writer {
       bytes.append(reinterpret_cast<const char*>(&item), sizeof item);
       if constexpr (!arithmetic<T>) bytes.append(item.far_bytes().begin(), item.far_bytes().end());
     } else if constexpr (std::same_as<T, Kept>) {
-      *this& packer<Kept>{}(item);
+      operator&(packer<Kept>{}(item));
     } else {
       T(item).serialize(*this, 0);
     }

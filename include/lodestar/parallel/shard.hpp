@@ -112,6 +112,7 @@ class shard {
   }
 
   mail& outbox(unsigned owner) { return outboxes_[owner]; }
+  void record_mail(std::size_t bytes) { effort_.record_bytes(graph_.bytes() + bytes); }
   void accept(mail arrived) { unread_.push_back(std::move(arrived)); }
 
   /// Relaxes the accepted mail. What does not fit in memory waits for the next run.

@@ -48,6 +48,7 @@ class alignas(cache_line) shard_worker {
     total_.reopened = so_far.reopened;
     sent_ = {};
     throttle_ = {};
+    allowance_ = {};
     received_ = 0;
     lowest_ = no_node;
     has_started_ = has_posted_ = false;
@@ -92,7 +93,9 @@ class alignas(cache_line) shard_worker {
     workers_ = link.size();
     halt_ = status::solved;
     rests_ = false;
-    shard_.resume(*terms.context, *terms.observer, terms.max_memory, terms.share);
+    const bool keeps_all = workers_ == 1 || terms.share == unbounded<std::size_t>;
+    shard_.resume(*terms.context, *terms.observer, terms.max_memory,
+                  terms.share - (keeps_all ? 0 : mail_allowance::within(terms.share)));
     if (!std::exchange(has_started_, true)) shard_.start(me_, workers_);
     total_.goal = {};  // it may have been returned since
     share_out_expansions();
@@ -104,6 +107,7 @@ class alignas(cache_line) shard_worker {
     if (!total) return false;
     total_ = *total;
     has_posted_ = rests_ = false;
+    allowance_.renew();
     halt_ = (std::max)(halt_, total_.halt);
     if (total_.is_still()) share_out_expansions();
     throttle_.renew(expanded(), total_.expanded, total_.reopened);
@@ -120,8 +124,9 @@ class alignas(cache_line) shard_worker {
 
   /// The count of expansions at which the next slice must end.
   std::uint64_t slice_end() {
-    return workers_ == 1 ? last_expansion_
-                         : (std::min)(last_expansion_, throttle_.next_stop(expanded()));
+    if (workers_ == 1) return last_expansion_;
+    return (std::min)({last_expansion_, throttle_.next_stop(expanded()),
+                       expanded() + allowance_.expansions(terms_.share)});
   }
 
   /// The greatest g + h that may be expanded now, if there is a node within that.
@@ -140,16 +145,21 @@ class alignas(cache_line) shard_worker {
   void expand_slice(Transport& link, cost limit) {
     // Long enough to fill a batch for each worker, and short enough that none waits long for it.
     const std::uint64_t length = std::max<std::uint64_t>(512, 64 * workers_);
-    shard_.expand((std::min)(length, slice_end() - expanded()), limit);
+    const std::uint64_t before = expanded();
+    shard_.expand((std::min)(length, slice_end() - before), limit);
+    std::size_t bytes = 0;
     for (unsigned to = 0; to < workers_; ++to) {
       auto& outbox = shard_.outbox(to);
       const std::size_t size = outbox.size();
       if (size == 0) continue;
+      bytes += outbox.bytes();
       link.send(me_, to, std::exchange(outbox, {}));
       ++sent_.batches;
       sent_.states += size;
       outbox.messages.reserve(size + size / 4);
     }
+    allowance_.add(bytes, expanded() - before);
+    shard_.record_mail(allowance_.bytes());
   }
 
   snapshot<P> report() {
@@ -196,6 +206,7 @@ class alignas(cache_line) shard_worker {
   snapshot<P> total_;  // the latest
   traffic sent_;
   throttle throttle_;
+  mail_allowance allowance_;
   std::uint64_t received_ = 0;
   std::uint64_t last_expansion_ = 0;
   heuristic_t<P> lowest_h_{};
