@@ -1,14 +1,21 @@
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 
 file(STRINGS include/lodestar/detail/version.hpp version REGEX "^#define LODESTAR_VERSION_")
 list(TRANSFORM version REPLACE ".* " "")
 list(JOIN version . version)
 project(lodestar VERSION ${version} DESCRIPTION "State-space search for C++20" LANGUAGES CXX)
 
+# Cross compilers lag behind, and Arm and Windows are tested with them.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 16
+   AND NOT CMAKE_CROSSCOMPILING)
+  message(FATAL_ERROR "Lodestar needs GCC 16 or later, and this is ${CMAKE_CXX_COMPILER_VERSION}.")
+endif()
+
 include(GNUInstallDirs)
 include(cmake/find_boost.cmake)
 if(NOT TARGET Boost::headers)
-  message(FATAL_ERROR "Lodestar needs Boost's headers, 1.74 or later.")
+  message(FATAL_ERROR "Lodestar needs Boost's headers, 1.74 or later. If they are in a bare folder, "
+    "set Boost_INCLUDE_DIR to it.")
 endif()
 add_library(lodestar INTERFACE)
 add_library(lodestar::lodestar ALIAS lodestar)

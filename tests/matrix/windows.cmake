@@ -7,4 +7,5 @@ set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
 
 # The header-only libraries are the host's. They must come after MinGW's own headers.
 set(CMAKE_CXX_FLAGS_INIT "-idirafter /usr/include -Wa,-mbig-obj")
+set(Boost_INCLUDE_DIR /usr/include)
 list(APPEND CMAKE_PREFIX_PATH /usr)

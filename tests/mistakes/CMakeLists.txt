@@ -20,7 +20,8 @@ foreach(line IN LISTS expectations)
   add_test(NAME mistakes/${CMAKE_MATCH_1}
            COMMAND ${CMAKE_CXX_COMPILER} ${flags} -std=c++${CMAKE_CXX_STANDARD} -fsyntax-only
                    -D${CMAKE_MATCH_1} -I${PROJECT_SOURCE_DIR}/include
-                   -idirafter ${Boost_INCLUDE_DIRS} ${source} COMMAND_EXPAND_LISTS)
+                   -idirafter $<TARGET_PROPERTY:Boost::headers,INTERFACE_INCLUDE_DIRECTORIES>
+                   ${source} COMMAND_EXPAND_LISTS)
   set_tests_properties(mistakes/${CMAKE_MATCH_1} PROPERTIES
                        LABELS "compiles;needs:lodestar_common_headers"
                        PASS_REGULAR_EXPRESSION "error: [^\n]*lodestar: [^\n]*${CMAKE_MATCH_2}")

@@ -3,6 +3,10 @@ if(NOT LODESTAR_BUILD_EXAMPLES)
   return()
 endif()
 
+# The headers may ask no more of a user's project than C++20.
+set(standard ${CMAKE_CXX_STANDARD})
+set(CMAKE_CXX_STANDARD 20)
+
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS
   RELATIVE ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/include/*.hpp)
 if(NOT TARGET lodestar::mpi)
@@ -20,6 +24,8 @@ add_library(headers_together OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}
 target_link_libraries(headers_together
   PRIVATE lodestar_development $<TARGET_NAME_IF_EXISTS:lodestar::mpi>)
 add_dependencies(headers_alone headers_together)
+set(CMAKE_CXX_STANDARD ${standard})
+
 include(snippets.cmake)
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(page IN LISTS pages)

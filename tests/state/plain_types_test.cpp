@@ -9,6 +9,7 @@
 #include <boost/container/small_vector.hpp>
 #include <boost/container/static_vector.hpp>
 
+#include <complex>
 #include <deque>
 #include <list>
 #include <map>
@@ -103,10 +104,12 @@ TEST_CASE("equal values, and only they, hash and pack alike, and unpack as they 
   }
 }
 
-TEST_CASE("trees, stacks, queues and long states come back whole") {
-  using all = std::tuple<std::stack<int>, std::queue<char>, std::vector<int>, tree>;
+TEST_CASE("trees, stacks, queues, complex numbers and long states come back whole") {
+  using all =
+      std::tuple<std::stack<int>, std::queue<char>, std::vector<int>, tree, std::complex<double>>;
   all made;
-  auto& [stack, queue, numbers, root] = made;
+  auto& [stack, queue, numbers, root, place] = made;
+  place = {-2, 0.5};
   for (int n = 0; n < 5000; ++n) {
     stack.push(n % 3);
     queue.push(static_cast<char>(n % 5));
@@ -117,6 +120,7 @@ TEST_CASE("trees, stacks, queues and long states come back whole") {
   nodes.add(0, nodes.pack(made), no_node, 0);
   const all back = nodes.state(0);
   CHECK((std::get<0>(back) == stack && std::get<1>(back) == queue && std::get<2>(back) == numbers));
+  CHECK(std::get<4>(back) == place);
   CHECK(written(std::get<3>(back)) == "(1 [(2 [(3 []),]),(4 []),])");
 }
 

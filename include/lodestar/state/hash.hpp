@@ -70,7 +70,8 @@ std::uint64_t hash_parts(const T& value) {
   } else if constexpr (unordered<T>) {
     for (const auto& element : value) hash += combine(combine(hash_parts(element), 0), 0);
   } else if constexpr (requires {
-                         requires facts_of<typename T::value_type>.is_raw && !known.uses_own_hash;
+                         requires facts_of<typename T::value_type>.is_raw &&
+                                      !facts_of<T>.uses_own_hash;
                          value.data();
                        }) {
     hash = hash_bytes(value.data(), value.size() * sizeof *value.data());

@@ -22,7 +22,7 @@ namespace lodestar::detail {
 enum class shape : std::uint8_t {
   number,  ///< or an enum
   bitset,
-  record,  ///< a struct, pair or tuple; or a stack or queue, whose one part is its container
+  record,  ///< a struct, pair, tuple or complex; or a stack or queue, of one container
   optional,
   variant,
   range,  ///< an array, a container, or any other class with a `value_type` and `begin()`
@@ -65,6 +65,9 @@ concept stack_or_queue = requires(T& elements) {
 template <class T>
 concept bitset = requires(const T& bits) { bits.to_ullong(); } && is_named<T>("std::");
 
+template <class T>
+concept complex = requires(const T& number) { number.imag(); } && is_named<T>("std::");
+
 /// A shape, and the types of its parts.
 template <shape Shape, class... Parts>
 struct made_of {
@@ -87,6 +90,8 @@ auto describe() {
     return decltype(record_of(typename layout_of<T>::parts{})){};
   } else if constexpr (bitset<T>) {
     return made_of<shape::bitset>{};
+  } else if constexpr (complex<T>) {
+    return made_of<shape::record, typename T::value_type, typename T::value_type>{};
   } else if constexpr (stack_or_queue<T>) {
     return made_of<shape::record, typename T::container_type>{};
   } else if constexpr (requires(const T& range) {
@@ -131,6 +136,11 @@ LODESTAR_HOT decltype(auto) with_parts(Record& record, auto&& visit) {
   using type = std::remove_const_t<Record>;
   if constexpr (readable_struct<type>) {
     return members_of<type>::apply(record, visit);
+  } else if constexpr (complex<type>) {
+    using part = typename type::value_type;  // the standard lays them out as an array of two
+    auto* parts =
+        reinterpret_cast<std::conditional_t<std::is_const_v<Record>, const part, part>*>(&record);
+    return visit(parts[0], parts[1]);
   } else if constexpr (stack_or_queue<type>) {
     struct opened : type {
       using type::c;  // the standard's name for the container

@@ -1,5 +1,5 @@
 # A user's project that asks the package in FROM for what is not there.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(absent LANGUAGES CXX)
 
 function(expect wanted)

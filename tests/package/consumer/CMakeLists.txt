@@ -1,5 +1,5 @@
 # A user's project. WAY says how it gets Lodestar, and FROM from where.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(consumer LANGUAGES CXX)
 
 if(WAY STREQUAL "find_package")
