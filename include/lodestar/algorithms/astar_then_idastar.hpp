@@ -84,10 +84,11 @@ class frontier_pass : public threshold_pass<P> {
     for (node_id id = graph.find(p, walked[0]); id != no_node; id = graph.nodes().parent(id)) {
       way.push_back(id);
     }
-    std::ranges::sort(way);
+    std::sort(way.begin(), way.end());  // std::ranges would slow every build that includes this
     for (std::size_t end = walked.size();; --end) {
       const node_id id = graph.find(p, walked[end - 1]);
-      if (std::ranges::binary_search(way, id)) return {id, std::span(walked).subspan(end)};
+      if (std::binary_search(way.begin(), way.end(), id))
+        return {id, std::span(walked).subspan(end)};
     }
   }
 

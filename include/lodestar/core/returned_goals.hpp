@@ -6,6 +6,7 @@
 #include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -31,9 +32,10 @@ class returned_goals {
   /// It must not be empty.
   LODESTAR_COLD bool contains(const P& p, const state& goal) const {
     if (same_state(*last_, goal)) return true;
+    const auto is_goal = [&](const auto& entry) { return same_state(entry.second, goal); };
     const auto [first, end] = earlier_.equal_range(key_of(p, goal));
-    return std::any_of(first, end,
-                       [&](const auto& entry) { return same_state(entry.second, goal); });
+    if (std::any_of(first, end, is_goal)) return true;
+    return has_guessed_keys && is_among_all(is_goal);
   }
 
   void add(const P& p, const state& goal) {
@@ -47,9 +49,13 @@ class returned_goals {
   }
 
  private:
+  /// A guessed hash is trusted only if it has been right about the first goals.
+  static constexpr bool has_guessed_keys = guesses_hash<P> && !has_rank<P> && !ordered_state<state>;
+  static constexpr std::size_t always_checked = 1024;
+
   /// Whatever the problem has to tell states apart by.
   static auto key_of([[maybe_unused]] const P& p, [[maybe_unused]] const state& s) {
-    if constexpr (knows_hash<P>) {
+    if constexpr (knows_hash<P> || has_guessed_keys) {
       return hash_of(p, s);
     } else if constexpr (has_rank<P>) {
       return p.rank(s);
@@ -61,9 +67,17 @@ class returned_goals {
   }
   using key = decltype(key_of(std::declval<const P&>(), std::declval<state>()));
 
+  bool is_among_all(auto is_goal) const {
+    const std::atomic_ref is_guess_wrong(is_guess_wrong_);  // workers may ask at once
+    if (earlier_.size() >= always_checked && !is_guess_wrong) return false;
+    if (std::none_of(earlier_.begin(), earlier_.end(), is_goal)) return false;
+    return is_guess_wrong = true;
+  }
+
   std::optional<state> last_;  // apart, so that a search for one goal allocates nothing
   std::multimap<key, state> earlier_;
   std::size_t bytes_ = 0;
+  mutable bool is_guess_wrong_ = false;
 };
 
 }  // namespace lodestar::detail

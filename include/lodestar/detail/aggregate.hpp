@@ -2,9 +2,9 @@
 
 #include <lodestar/detail/compiler.hpp>
 
+#include <boost/preprocessor/arithmetic/inc.hpp>
 #include <boost/preprocessor/repetition/enum_params.hpp>
 #include <boost/preprocessor/repetition/repeat.hpp>
-#include <boost/preprocessor/repetition/repeat_from_to.hpp>
 
 #include <concepts>
 #include <cstddef>
@@ -49,34 +49,40 @@ struct members<0> {
   static decltype(auto) apply(auto& /*whole*/, auto&& visit) { return visit(); }
 };
 
-#define LODESTAR_BRACES(z, at, unused) {},
+#define LODESTAR_ALL(...) __VA_ARGS__
+#define LODESTAR_BRACE(z, at, unused) {},
 #define LODESTAR_TYPE_OF(z, at, unused) , decltype(m##at)
-#define LODESTAR_MEMBERS(z, count, unused)                                                         \
-  template <>                                                                                      \
-  struct members<count> {                                                                          \
-    template <class T>                                                                             \
-    static constexpr bool exist = requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~)}; };     \
-    template <class T, class Next>                                                                 \
-    static constexpr bool are_followed_by =                                                        \
-        requires { T{BOOST_PP_REPEAT(count, LODESTAR_BRACES, ~) Next{}}; };                        \
-    static auto describe(auto& whole) {                                                            \
-      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                              \
-      constexpr bool have_addresses =                                                              \
-          requires { take_references(BOOST_PP_ENUM_PARAMS(count, m)); };                           \
-      return type_list<std::bool_constant<have_addresses> BOOST_PP_REPEAT(count, LODESTAR_TYPE_OF, \
-                                                                          ~)>{};                   \
-    }                                                                                              \
-    LODESTAR_HOT static decltype(auto) apply(auto& whole, auto&& visit) {                          \
-      auto& [BOOST_PP_ENUM_PARAMS(count, m)] = whole;                                              \
-      return visit(BOOST_PP_ENUM_PARAMS(count, m));                                                \
-    }                                                                                              \
+#define LODESTAR_MEMBERS(count, names, braces, types)                                    \
+  template <>                                                                            \
+  struct members<count> {                                                                \
+    template <class T>                                                                   \
+    static constexpr bool exist = requires { T{LODESTAR_ALL braces}; };                  \
+    template <class T, class Next>                                                       \
+    static constexpr bool are_followed_by = requires { T{LODESTAR_ALL braces Next{}}; }; \
+    static auto describe(auto& whole) {                                                  \
+      auto& [LODESTAR_ALL names] = whole;                                                \
+      constexpr bool have_addresses = requires { take_references(LODESTAR_ALL names); }; \
+      return type_list<std::bool_constant<have_addresses> LODESTAR_ALL types>{};         \
+    }                                                                                    \
+    LODESTAR_HOT static decltype(auto) apply(auto& whole, auto&& visit) {                \
+      auto& [LODESTAR_ALL names] = whole;                                                \
+      return visit(LODESTAR_ALL names);                                                  \
+    }                                                                                    \
   };
+#define LODESTAR_WITH_LISTS(z, count)                               \
+  LODESTAR_MEMBERS(count, (BOOST_PP_ENUM_PARAMS_Z(z, count, m)),    \
+                   (BOOST_PP_REPEAT_##z(count, LODESTAR_BRACE, ~)), \
+                   (BOOST_PP_REPEAT_##z(count, LODESTAR_TYPE_OF, ~)))
+#define LODESTAR_ONE_MORE(z, count, unused) LODESTAR_WITH_LISTS(z, BOOST_PP_INC(count))
 
-BOOST_PP_REPEAT_FROM_TO(1, 33, LODESTAR_MEMBERS, ~)
+BOOST_PP_REPEAT(32, LODESTAR_ONE_MORE, ~)
 
+#undef LODESTAR_ONE_MORE
+#undef LODESTAR_WITH_LISTS
 #undef LODESTAR_MEMBERS
 #undef LODESTAR_TYPE_OF
-#undef LODESTAR_BRACES
+#undef LODESTAR_BRACE
+#undef LODESTAR_ALL
 
 /// How many members `T` has, or -1 if a structured binding could not name them all.
 template <class T, std::size_t Count = 0>

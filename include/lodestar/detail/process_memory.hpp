@@ -1,5 +1,7 @@
 #pragma once
 
+#include <lodestar/detail/compiler.hpp>
+
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
@@ -40,7 +42,7 @@ inline constexpr std::uint64_t no_ceiling = (std::numeric_limits<std::uint64_t>:
 using system_text = std::array<char, 4096>;
 
 /// The start of a small system file; empty if there is none.
-inline system_text read_system_file(const char* path) {
+LODESTAR_COLD inline system_text read_system_file(const char* path) {
   system_text text{};
   if (std::FILE* const file = std::fopen(path, "re")) {
     text[std::fread(text.data(), 1, text.size() - 1, file)] = '\0';
@@ -50,7 +52,7 @@ inline system_text read_system_file(const char* path) {
 }
 
 /// The number after `label` in `text`, or 0.
-inline std::uint64_t number_after(const system_text& text, const char* label) {
+LODESTAR_COLD inline std::uint64_t number_after(const system_text& text, const char* label) {
   const char* const at = std::strstr(text.data(), label);
   return at == nullptr ? 0 : std::strtoull(at + std::strlen(label), nullptr, 10);
 }
