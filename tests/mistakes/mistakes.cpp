@@ -6,6 +6,7 @@
 // EXPECT NO_GOAL needs `bool is_goal
 // EXPECT NO_SUCCESSORS needs `void successors
 // EXPECT NO_EQUALITY Add `bool operator==.*hash_members.*chrono::duration
+// EXPECT MUTABLE_EQUALITY cannot compare const states
 // EXPECT NO_HASH cannot be hashed. Add.*hash_members.*chrono::duration
 // EXPECT NO_HASH_INSIDE cannot be hashed. Add
 // EXPECT NO_ORDER Add `auto operator<=>
@@ -51,7 +52,9 @@ struct cell {
 #if defined(NO_EQUALITY) || defined(NO_HASH) || defined(NO_HASH_INSIDE) || defined(NO_ORDER)
   std::chrono::seconds age{};  // not plain
 #endif
-#ifndef NO_EQUALITY
+#ifdef MUTABLE_EQUALITY
+  bool operator==(const cell& other) { return x == other.x; }
+#elif !defined(NO_EQUALITY)
   bool operator==(const cell&) const = default;
 #endif
 };

@@ -105,9 +105,39 @@ struct hashed_ring : ring {
   std::size_t hash(const walker& s) const { return hash_members(s.place); }
 };
 
-struct short_ring : ring {
+struct one_way_ring : ring {
   void successors(const walker& s, successor_sink auto yield) const {
-    yield(walker{(s.place + 1) % 50, {s.last_steps[0] + 1}});
+    yield(walker{(s.place + 1) % 1000, {s.last_steps[0] + 1}});
+  }
+};
+
+/// Its `==` takes a full turn for none, which no single member shows.
+struct heading {
+  int degrees;
+  bool operator==(const heading& other) const { return (degrees - other.degrees) % 500 == 0; }
+};
+
+struct spin {
+  using state_type = heading;
+  heading start() const { return {0}; }
+  bool is_goal(heading /*s*/) const { return false; }
+  void successors(heading s, successor_sink auto yield) const { yield(heading{s.degrees + 1}); }
+};
+
+/// It does whichever job its set lists first.
+struct any_job {
+  using state_type = std::unordered_set<int>;
+  using cost_type = int;
+
+  state_type start() const {
+    state_type jobs;
+    for (int job = 0; job < 40; ++job) jobs.insert(37 * job);
+    return jobs;
+  }
+  bool is_goal(const state_type& s) const { return s.empty(); }
+  void successors(state_type s, successor_sink auto yield) const {
+    s.erase(s.begin());
+    yield(s, 1);
   }
 };
 
@@ -156,7 +186,8 @@ TEST_CASE("a struct with no operators suits make_problem") {
 }
 
 TEST_CASE("an == that ignores a member is noticed, and decides once there is a hash") {
-  CHECK_THROWS_WITH(solve(ring{}), ContainsSubstring("hash_members"));
+  CHECK_THROWS_WITH(solve(ring{}, {.max_expansions = 1}), ContainsSubstring("hash_members"));
+  CHECK_THROWS_WITH(solve(spin{}, {.max_expansions = 9999}), ContainsSubstring("hash_members"));
 
   const auto found = solve(hashed_ring{});
   CHECK(found.status == status::no_solution);
@@ -164,5 +195,10 @@ TEST_CASE("an == that ignores a member is noticed, and decides once there is a h
   CHECK(solve(hashed_ring{{999}}).path.back().last_steps[0] == 500);
 
   // With only its path to look at, a search needs no hash to be right.
-  CHECK(solve(short_ring{}, depth_limited{}).status == status::no_solution);
+  CHECK(solve(one_way_ring{}, depth_limited{}).stats.expanded == 1000);
+  CHECK(solve(spin{}, depth_limited{}, {.max_expansions = 9999}).status == status::no_solution);
+}
+
+TEST_CASE("successors may depend on the order of an unordered container") {
+  CHECK(solve(any_job{}, bfs{}).cost == 40);
 }

@@ -11,11 +11,13 @@
 
 #include <complex>
 #include <deque>
+#include <filesystem>
 #include <list>
 #include <map>
 #include <memory>
 #include <queue>
 #include <set>
+#include <span>
 #include <stack>
 #include <string_view>
 #include <unordered_map>
@@ -94,9 +96,10 @@ TEST_CASE("equal values, and only they, hash and pack alike, and unpack as they 
   SECTION("containers") {
     namespace bc = boost::container;
     check_types<std::string, std::vector<bool>, std::deque<unsigned>, std::list<colour>,
-                std::multiset<double>, std::map<std::string, bool>, bc::small_vector<int, 2>,
-                bc::static_vector<char, 20>, bc::flat_set<int>, std::unordered_set<std::string>,
-                std::unordered_multimap<char, int>, std::tuple<char, double, std::string>>();
+                std::multiset<short>, std::vector<double>, std::map<std::string, bool>,
+                bc::small_vector<int, 2>, bc::static_vector<char, 20>, bc::flat_set<int>,
+                std::unordered_set<std::string>, std::unordered_multimap<char, int>,
+                std::tuple<char, double, std::string>>();
   }
   SECTION("each within each") {
     check_wrapped<both<double, std::int8_t>>();
@@ -138,6 +141,13 @@ TEST_CASE("a type that may hold more than its parts show is not plain") {
   STATIC_REQUIRE_FALSE(plain_state<both<int, either>>);
   STATIC_REQUIRE_FALSE(plain_state<both<int, const char*>>);
   STATIC_REQUIRE_FALSE(plain_state<std::string_view>);
+  STATIC_REQUIRE_FALSE(plain_state<std::filesystem::path>);
   STATIC_REQUIRE_FALSE(plain_state<std::vector<std::shared_ptr<int>>>);
   STATIC_REQUIRE_FALSE(plain_state<std::set<int, bool (*)(int, int)>>);
+}
+
+TEST_CASE("a view owns nothing") {
+  const std::vector<std::string> rows{std::string(1000, '#')};
+  CHECK(heap_bytes_of(rows) > 1000);
+  CHECK(heap_bytes_of(std::span(rows)) == 0);
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bitset>
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -49,7 +50,8 @@ T random_number(std::mt19937_64& bits) {
   if constexpr (std::is_enum_v<T>) {
     return std::array{colour::dark, colour::plain, colour::bright}[bits() % 3];
   } else if constexpr (std::floating_point<T>) {
-    return std::array<T, 5>{0, -T{0}, 1, T{1} / 3, std::numeric_limits<T>::infinity()}[bits() % 5];
+    constexpr T nan = std::numeric_limits<T>::quiet_NaN();
+    return std::array<T, 6>{0, -T{0}, 1, T{1} / 3, nan, -nan}[bits() % 6];
   } else {
     if (bits() % 4 != 0) return static_cast<T>(bits() % 3);
     const std::uint64_t edge = bits() % 4 == 0 ? 112 : std::uint64_t{1} << (bits() % 64);
@@ -99,7 +101,7 @@ void randomise(T& value, std::mt19937_64& bits) {
 template <class T>
 std::string written(const T& value) {
   if constexpr (std::floating_point<T>) {
-    return value == 0 ? "0" : std::to_string(value);
+    return value == 0 ? "0" : std::to_string(std::abs(value));
   } else if constexpr (std::integral<T> || std::is_enum_v<T>) {
     return std::to_string(static_cast<std::int64_t>(value));
   } else if constexpr (std::same_as<T, narrow_fields>) {

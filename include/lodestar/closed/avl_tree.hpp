@@ -1,11 +1,14 @@
 #pragma once
 
 #include <lodestar/closed/closed_list.hpp>
+#include <lodestar/detail/compiler.hpp>
+#include <lodestar/detail/fail.hpp>
 
 #include <boost/intrusive/avl_set.hpp>
 
 #include <cstddef>
 #include <deque>
+#include <stdexcept>
 
 namespace lodestar {
 
@@ -25,9 +28,8 @@ struct avl_tree {
     /// Packed states are ordered by their bytes. A user's `<` is kept if it goes with a user's
     /// `==`.
     static constexpr bool packs_states =
-        plain_state<state> &&
-        (!ordered_state<state> || (!has_own_equality && (detail::worth_packing<state> ||
-                                                         !detail::facts_of<state>.has_equality)));
+        plain_state<state> && (!ordered_state<state> || !detail::facts_of<state>.has_equality ||
+                               (!has_own_equality && detail::worth_packing<state>));
     static constexpr bool guesses_equality = packs_states && has_own_equality;
 
     void start(const P& /*p*/) {
@@ -43,7 +45,10 @@ struct avl_tree {
     node_id find_or_add(const lookup_of<P> auto& wanted, const node_store_for<P> auto& nodes) {
       typename tree::insert_commit_data where{};
       const auto [found, is_new] = tree_.insert_check(wanted, by_state{&nodes}, where);
-      if (!is_new) return found->id;
+      if (!is_new) {
+        if (!nodes.holds(found->id, wanted.state)) reject_order();
+        return found->id;
+      }
       branch& added = branches_.emplace_back();
       added.id = static_cast<node_id>(nodes.size());
       tree_.insert_commit(added, where);
@@ -53,6 +58,12 @@ struct avl_tree {
     std::size_t bytes(std::size_t more) const { return (branches_.size() + more) * sizeof(branch); }
 
    private:
+    [[noreturn]] LODESTAR_COLD static void reject_order() {
+      detail::fail(
+          std::logic_error("two states are not ==, yet neither is < the other. For avl_tree, < "
+                           "must compare every member that == does"));
+    }
+
     // Plain links, which the tree never visits to unlink.
     using hook = boost::intrusive::avl_set_base_hook<
         boost::intrusive::link_mode<boost::intrusive::normal_link>,

@@ -3,10 +3,10 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/state_hash.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/state/equality_probe.hpp>
 #include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
-#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <map>
@@ -26,6 +26,7 @@ class returned_goals {
 
   void clear() {
     last_.reset();
+    probe_.clear();
     if (std::exchange(bytes_, 0) != 0) earlier_.clear();
   }
 
@@ -35,7 +36,8 @@ class returned_goals {
     const auto is_goal = [&](const auto& entry) { return same_state(entry.second, goal); };
     const auto [first, end] = earlier_.equal_range(key_of(p, goal));
     if (std::any_of(first, end, is_goal)) return true;
-    return has_guessed_keys && is_among_all(is_goal);
+    return has_guessed_keys && (earlier_.size() < always_scanned || probe_.doubts(goal)) &&
+           std::any_of(earlier_.begin(), earlier_.end(), is_goal);
   }
 
   void add(const P& p, const state& goal) {
@@ -45,13 +47,14 @@ class returned_goals {
       const auto& [its_key, kept] = *earlier_.emplace(key_of(p, *last_), *last_);
       bytes_ += links + sizeof(key) + heap_bytes_of(its_key) + sizeof(state) + heap_bytes_of(kept);
     }
+    probe_.see(goal);
     last_.emplace(goal);
   }
 
  private:
-  /// A guessed hash is trusted only if it has been right about the first goals.
+  /// A guessed hash is trusted only among many goals, and if `==` ignores no member.
   static constexpr bool has_guessed_keys = guesses_hash<P> && !has_rank<P> && !ordered_state<state>;
-  static constexpr std::size_t always_checked = 1024;
+  static constexpr std::size_t always_scanned = 1024;
 
   /// Whatever the problem has to tell states apart by.
   static auto key_of([[maybe_unused]] const P& p, [[maybe_unused]] const state& s) {
@@ -67,17 +70,10 @@ class returned_goals {
   }
   using key = decltype(key_of(std::declval<const P&>(), std::declval<state>()));
 
-  bool is_among_all(auto is_goal) const {
-    const std::atomic_ref is_guess_wrong(is_guess_wrong_);  // workers may ask at once
-    if (earlier_.size() >= always_checked && !is_guess_wrong) return false;
-    if (std::none_of(earlier_.begin(), earlier_.end(), is_goal)) return false;
-    return is_guess_wrong = true;
-  }
-
   std::optional<state> last_;  // apart, so that a search for one goal allocates nothing
   std::multimap<key, state> earlier_;
   std::size_t bytes_ = 0;
-  mutable bool is_guess_wrong_ = false;
+  LODESTAR_MAY_BE_EMPTY equality_probe<state, has_guessed_keys> probe_;
 };
 
 }  // namespace lodestar::detail

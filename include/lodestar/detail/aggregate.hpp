@@ -119,6 +119,9 @@ struct struct_layout<type_list<HaveAddresses, Members...>> {
 template <readable_struct T>
 using layout_of = struct_layout<decltype(members_of<T>::describe(std::declval<T&>()))>;
 
+template <class T>
+concept has_bit_fields = readable_struct<T> && layout_of<T>::has_bit_fields;
+
 // GCC cannot know that a value meant for a bit-field came from one.
 #if defined(__GNUC__)
 #pragma GCC diagnostic push

@@ -125,9 +125,10 @@ class graph_search {
     const detail::local<state_type> parent =
         packs && !has_pruned_successors<P> ? from : other_state_.read(nodes_, back);
     const bool keeps_duplicates = rules.hears_every_step || expander_.tells_outcomes();
-    equality_.see(from, id);
+    equality_.see_expanded(from, id);
     const auto add = [&, id](detail::reference_to<state_type> auto&& next,
                              const successor<P>& how) LODESTAR_HOT_LAMBDA {
+      equality_.see_generated(next);
       auto&& as_kept = keep(std::forward<decltype(next)>(next));
       if constexpr (packs) {
         if (as_kept == nodes_.kept(back) && !keeps_duplicates) return;
@@ -229,6 +230,7 @@ class graph_search {
   void add_start(const state_type& s, cost g = {}) {
     early_h h{};
     if constexpr (has_early_h) h = heuristic_of(problem(), s);
+    equality_.see_generated(s);
     const kept& as_kept = keep(s);
     successors_.add(as_kept, g, no_node, key_of(closed_, problem(), s, as_kept), h);
   }
@@ -289,6 +291,7 @@ class graph_search {
 
   /// The node of `s`, or `no_node`.
   node_id find(const P& p, const state_type& s) const {
+    equality_.see_sought(s);
     const auto find_as = [&](const kept& as_kept) {
       return closed_.find(lookup<kept>{as_kept, key_of(closed_, p, s, as_kept), no_node}, nodes_);
     };

@@ -28,6 +28,12 @@ constexpr void inspect_members() {
   }
 }
 
+/// A struct is hashed only if it is plain, even if each member has a hash.
+template <class Report>
+struct any_not_plain : Report {
+  static constexpr bool accuses(facts known) { return !known.is_plain; }
+};
+
 /// Instantiates `Report::of<Part>` for the first innermost part of `T` that `Report::accuses`.
 template <class Report, class T, class... Outer, class... Parts>
 constexpr bool blame(type_list<Parts...> /*of T*/) {
@@ -35,6 +41,8 @@ constexpr bool blame(type_list<Parts...> /*of T*/) {
     return true;
   } else if constexpr ((Report::accuses(facts_of<Parts>) || ...)) {
     return (blame<Report, Parts, T, Outer...>(typename anatomy<Parts>::parts{}) && ...);
+  } else if constexpr ((!plain_state<Parts> || ...)) {
+    return blame<any_not_plain<Report>, T, Outer...>(typename anatomy<T>::parts{});
   } else {
     if constexpr (std::is_aggregate_v<T>) inspect_members<Report, T>();
     return Report::template of<T>::passed;
@@ -46,6 +54,9 @@ struct lacks_equality {
 
   template <class Member>
   struct of {
+    static_assert(!has_mutable_equality<Member>,
+                  "lodestar: this == cannot compare const states. Declare it `bool "
+                  "operator==(const State&) const`.");
     static_assert(is_plain_member<Member>,
                   "lodestar: the state is not plain, because of the type named here, so it needs "
                   "== and a hash. Add `bool operator==(const State&) const = default;` to "
@@ -61,7 +72,7 @@ struct lacks_hash {
   template <class Member>
   struct of {
     static_assert(is_plain_member<Member>,
-                  "lodestar: the type named here is not plain, so it cannot be hashed. Add "
+                  "lodestar: the type named here is not plain, so the state cannot be hashed. Add "
                   "`std::size_t hash(const state_type& s) const { return "
                   "lodestar::hash_members(s.a, s.b); }` to the problem, listing the numbers and "
                   "containers that == compares.");

@@ -5,6 +5,8 @@
 #include <lodestar/state/shape.hpp>
 
 #include <algorithm>
+#include <cmath>
+#include <concepts>
 #include <iterator>
 #include <variant>
 
@@ -20,10 +22,10 @@ bool same_parts(const T& a, const T& b);
 
 }  // namespace detail
 
-/// `a == b`; or, where that is not defined, whether their parts are the same.
+/// The user's `a == b`, if there is one; or else whether their parts are the same, as two NaNs are.
 template <comparable_state State>
 LODESTAR_HOT bool same_state(const State& a, const State& b) {
-  if constexpr (detail::facts_of<State>.has_equality) {
+  if constexpr (detail::facts_of<State>.has_equality && !detail::facts_of<State>.may_be_nan) {
     return a == b;
   } else {
     return detail::same_parts(a, b);
@@ -48,7 +50,9 @@ const typename Keyed::key_type& key_in(const typename Keyed::value_type& element
 
 template <class T>
 bool same_parts(const T& a, const T& b) {
-  if constexpr (kind_of<T> == shape::record) {
+  if constexpr (std::floating_point<T>) {
+    return a == b || (std::isnan(a) && std::isnan(b));
+  } else if constexpr (kind_of<T> == shape::record) {
     return with_parts(a, [&](const auto&... of_a) {
       return with_parts(
           b, [&](const decltype(of_a)... of_b) { return (same_state(of_a, of_b) && ...); });

@@ -25,6 +25,11 @@ concept has_less = requires(const T& value) {
   { value < value } -> std::convertible_to<bool>;
 };
 
+template <class T>
+concept has_mutable_equality =
+    !std::equality_comparable<T> &&
+    (requires(T& a, const T& b) { a == b; } || requires(T& a) { a == a; });
+
 /// `heap_bytes()` is what it owns beyond its `sizeof`.
 template <class T>
 concept tells_heap_bytes = requires(const T& value) {
@@ -42,16 +47,23 @@ struct facts {
 
   // True if true of any part.
   bool owns_memory = false;
+  bool may_be_nan = false;        ///< which `==` finds unlike itself
   bool has_own_equality = false;  ///< a user's `==` has a say, and may ignore a member
   bool uses_own_hash = false;     ///< such an `==` comes with a hash
   bool guesses_hash = false;      ///< such an `==` comes without one
 
   constexpr facts operator+(const facts& part) const {
-    return {is_plain && part.is_plain,           is_comparable && part.is_comparable,
-            is_hashable && part.is_hashable,     has_equality && part.has_equality,
-            has_order && part.has_order,         is_raw && part.is_raw,
-            owns_memory || part.owns_memory,     has_own_equality || part.has_own_equality,
-            uses_own_hash || part.uses_own_hash, guesses_hash || part.guesses_hash};
+    return {is_plain && part.is_plain,
+            is_comparable && part.is_comparable,
+            is_hashable && part.is_hashable,
+            has_equality && part.has_equality,
+            has_order && part.has_order,
+            is_raw && part.is_raw,
+            owns_memory || part.owns_memory,
+            may_be_nan || part.may_be_nan,
+            has_own_equality || part.has_own_equality,
+            uses_own_hash || part.uses_own_hash,
+            guesses_hash || part.guesses_hash};
   }
 };
 
@@ -59,7 +71,9 @@ struct facts {
 template <class T>
 constexpr facts with_own_members(facts all) {
   all.has_equality = std::equality_comparable<T>;
+  all.is_plain = all.is_plain && !has_mutable_equality<T>;
   all.is_comparable = all.has_equality || all.is_plain;
+  all.may_be_nan = all.may_be_nan && !all.has_equality;
   all.has_order = has_less<T>;
   all.has_own_equality = all.has_own_equality || (all.has_equality && !std::is_empty_v<T>);
   if (kind_of<T> != shape::range) all.is_hashable = all.is_plain;
@@ -91,7 +105,10 @@ constexpr facts survey(type_list<Parts...> /*of T*/) {
   } else {
     facts all = (facts{} + ... + survey<Parts, T, Outer...>(typename anatomy<Parts>::parts{}));
     all.is_raw = all.is_raw && is_filled_by_parts<T, Parts...>();
-    all.owns_memory = all.owns_memory || container<T> || tells_heap_bytes<T>;
+    const bool is_view =
+        kind_of<T> == shape::range && !fixed_array<T> && std::is_trivially_destructible_v<T>;
+    all.owns_memory = (all.owns_memory && !is_view) || container<T> || tells_heap_bytes<T>;
+    all.may_be_nan = all.may_be_nan || std::floating_point<T>;
     if constexpr (readable_struct<T>) {
       // Only a new struct can be given its bit-fields, and that cannot be given an array.
       if (layout_of<T>::has_bit_fields && (std::is_array_v<Parts> || ...)) all.is_plain = false;

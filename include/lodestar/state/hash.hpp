@@ -5,11 +5,13 @@
 #include <lodestar/state/shape.hpp>
 
 #include <bit>
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <functional>
+#include <limits>
 #include <memory>
 #include <type_traits>
 #include <variant>
@@ -44,6 +46,12 @@ LODESTAR_HOT std::uint64_t combine(std::uint64_t so_far, std::uint64_t next) {
   return mix(so_far + 0x2545f4914f6cdd1d) ^ next;
 }
 
+/// Zero has two forms, and NaN has many.
+template <std::floating_point T>
+LODESTAR_HOT T usual_form(T value) {
+  return value == 0 ? 0 : std::isnan(value) ? std::numeric_limits<T>::quiet_NaN() : value;
+}
+
 /// Equal for equal values, and not yet well mixed.
 template <class T>
 std::uint64_t hash_parts(const T& value) {
@@ -58,7 +66,7 @@ std::uint64_t hash_parts(const T& value) {
   } else if constexpr (known.is_raw && !known.uses_own_hash) {
     hash = hash_bytes(std::addressof(value), sizeof value);
   } else if constexpr (std::floating_point<T>) {
-    if (value != 0) hash = std::bit_cast<std::uint64_t>(static_cast<double>(value));  // not -0.0
+    hash = std::bit_cast<std::uint64_t>(static_cast<double>(usual_form(value)));
   } else if constexpr (kind_of<T> == shape::record) {
     with_parts(value,
                [&](const auto&... parts) { ((hash = combine(hash, hash_parts(parts))), ...); });

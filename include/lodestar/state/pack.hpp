@@ -37,9 +37,6 @@ concept run_of_bytes = std::is_integral_v<element_t<T>> && sizeof(element_t<T>) 
 template <class T>
 concept run_of_bits = requires(T& elements) { elements.flip(); };
 
-template <class T>
-concept has_bit_fields = readable_struct<T> && layout_of<T>::has_bit_fields;
-
 inline constexpr int least_short = -112;
 
 /// Of a type that is copied. The x87 `long double` is padded.
@@ -76,7 +73,7 @@ class packer {
     } else if constexpr (std::integral<T> && sizeof(T) > 1) {
       return write_integer(at, value);
     } else if constexpr (std::floating_point<T>) {
-      const T same = value == 0 ? 0 : value;  // -0.0 equals 0.0
+      const T same = usual_form(value);
       return copy(at, &same, value_bytes<T>());
     } else if constexpr (std::integral<T> || bitset<T>) {
       return copy(at, &value, value_bytes<T>());

@@ -47,10 +47,17 @@ concept unordered = requires { typename T::hasher; };
 template <class T>
 concept keyed = requires { typename T::key_type; };
 
+/// A `std::filesystem::path` is not one: its parts are paths.
+template <class T>
+concept range_of_values = !std::same_as<typename T::value_type, T> && requires(const T& range) {
+  { *range.begin() } -> std::convertible_to<typename T::value_type>;
+};
+
 /// A standard or Boost container that is nothing but its elements.
 template <class T>
 concept container =
-    requires(T& elements) { elements.clear(); } && std::default_initializable<T> &&
+    range_of_values<T> && requires(T& elements) { elements.clear(); } &&
+    std::default_initializable<T> &&
     (is_named<T>("std::") || is_named<T>("boost::container::") ||
      is_named<T>("boost::unordered::")) &&
     (!keyed<T> || std::is_empty_v<typename T::key_compare> ||
@@ -94,10 +101,7 @@ auto describe() {
     return made_of<shape::record, typename T::value_type, typename T::value_type>{};
   } else if constexpr (stack_or_queue<T>) {
     return made_of<shape::record, typename T::container_type>{};
-  } else if constexpr (requires(const T& range) {
-                         range.begin();
-                         requires !std::same_as<typename T::value_type, T>;
-                       }) {
+  } else if constexpr (range_of_values<T>) {
     return made_of<shape::range, std::remove_cv_t<typename T::value_type>>{};
   } else {
     return made_of<shape::opaque>{};

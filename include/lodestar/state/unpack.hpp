@@ -56,7 +56,7 @@ LODESTAR_HOT const byte* read_into(const byte* at, T& value) {
     with_parts(value,
                [&](auto&... parts) LODESTAR_HOT_LAMBDA { ((at = read_into(at, parts)), ...); });
   } else if constexpr (kind_of<T> == shape::optional) {
-    if (*at++ != 0) return read_into(at, value ? *value : value.emplace());
+    if (*at++ != 0) return read_into(at, value ? *value : value.emplace(element_t<T>{}));
     value.reset();
   } else if constexpr (kind_of<T> == shape::variant) {
     std::size_t index = 0;
@@ -85,7 +85,8 @@ bool is_copy_of(const T& a, const T& b) {
 /// Fills a set or a map. An ordered one keeps the elements that it has already.
 template <keyed T>
 const byte* read_keyed(const byte* at, T& elements, std::size_t size) {
-  if constexpr (unordered<T>) elements.clear();
+  // Its order must follow from the bytes alone, or `successors` could differ from call to call.
+  if constexpr (unordered<T>) elements = T(size);
   auto place = elements.begin();
   for (typename T::key_type key{}; size != 0; --size) {
     at = read_into(at, key);

@@ -4,6 +4,7 @@
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/state/compare.hpp>
+#include <lodestar/state/equality_probe.hpp>
 
 #include <cstdint>
 #include <stdexcept>
@@ -19,18 +20,27 @@ namespace lodestar::detail {
 }
 
 /// A closed list that goes by all of a state's members makes two nodes of one state if the user's
-/// `==` ignores a member. This notices, by comparing the nodes that are expanded with a few
-/// suspects: the first, and later one that changes at each power of two, as in Brent's method of
-/// finding cycles.
+/// `==` ignores a member. A probe notices that. An `==` may also take two different values for one,
+/// so the nodes that are expanded are compared with a few suspects: the first, and later one that
+/// changes at each power of two, as in Brent's method of finding cycles.
 template <search_state State, bool IsNeeded>
 class equality_check {
  public:
   void clear() {
     suspects_.clear();
     seen_ = 0;
+    probe_.clear();
   }
 
-  LODESTAR_HOT void see([[maybe_unused]] const State& s, [[maybe_unused]] node_id id) {
+  LODESTAR_HOT void see_generated(const State& s) {
+    if (probe_.see(s)) reject_equality();
+  }
+
+  void see_sought(const State& s) const {
+    if (probe_.doubts(s)) reject_equality();
+  }
+
+  LODESTAR_HOT void see_expanded([[maybe_unused]] const State& s, [[maybe_unused]] node_id id) {
     if constexpr (IsNeeded) {
       for (const suspect& other : suspects_) {
         if (same_state(other.state, s) && other.id != id) reject_equality();
@@ -56,6 +66,7 @@ class equality_check {
 
   std::vector<suspect> suspects_;
   std::uint64_t seen_ = 0;
+  LODESTAR_MAY_BE_EMPTY equality_probe<State, IsNeeded> probe_;
 };
 
 }  // namespace lodestar::detail

@@ -7,6 +7,7 @@
 #include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/shared/expander.hpp>
+#include <lodestar/state/equality_probe.hpp>
 #include <lodestar/state/state_buffer.hpp>
 
 #include <algorithm>
@@ -54,7 +55,7 @@ class trail {
     left_behind_.clear();
     shared_ = 0;
     lowest_h_ = unbounded<heuristic_t<P>>;
-    credit_ = first_credit;
+    probe_.clear();
   }
 
   /// Steps back until `length` states are left.
@@ -143,7 +144,6 @@ class trail {
 
  private:
   static constexpr std::size_t sparseness = 8;
-  static constexpr std::uint64_t first_credit = 65'536;
 
   struct left_state {
     state_type state;
@@ -160,15 +160,17 @@ class trail {
     return at == steps_.end() ? absent : static_cast<std::uint32_t>(at - steps_.begin());
   }
 
-  /// A guessed hash misses states if the user's `==` ignores a member. So each miss earns one
-  /// comparison toward a scan, and once a scan has found what the hash missed, all are free.
+  /// A guessed hash misses states if the user's `==` ignores something. So each miss earns a few
+  /// comparisons toward a scan. Once the guess has proved wrong, every miss is scanned for.
   LODESTAR_HOT std::uint32_t checked(std::uint32_t found,
                                      [[maybe_unused]] const state_type& s) const {
     if constexpr (detail::guesses_hash<P>) {
-      if (found != absent || ++credit_ < size()) return found;
+      if (found != absent) return found;
+      if (is_guess_wrong_ || probe_.see(s)) return scan(s);
+      if ((credit_ += 2) < size()) return absent;
       credit_ -= size();
       found = scan(s);
-      if (found != absent) credit_ = unbounded<std::uint64_t> / 2;
+      is_guess_wrong_ = found != absent;
     }
     return found;
   }
@@ -227,7 +229,9 @@ class trail {
   // The way to the lowest is the trail's first `shared_` states, then `left_behind_` backward.
   detail::state_buffer<left_state> left_behind_;
   std::size_t shared_ = 0;
-  mutable std::uint64_t credit_ = first_credit;
+  mutable detail::equality_probe<state_type, detail::guesses_hash<P>> probe_;
+  mutable std::uint64_t credit_ = 65'536;
+  mutable bool is_guess_wrong_ = false;
   heuristic_t<P> lowest_h_ = unbounded<heuristic_t<P>>;
 };
 
