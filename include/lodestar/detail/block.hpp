@@ -33,13 +33,6 @@ LODESTAR_COLD inline std::size_t grown_capacity(std::size_t capacity, std::size_
   return capacity;
 }
 
-/// The most that it holds meanwhile. Unless it is remapped, there are two blocks for a moment.
-LODESTAR_COLD inline std::size_t bytes_while_growing(std::size_t capacity, std::size_t needed,
-                                                     std::size_t element, bool by_remapping) {
-  const std::size_t grown = grown_capacity(capacity, needed, element, by_remapping) * element;
-  return by_remapping && is_mapped(capacity * element) ? grown : grown + grown / 2;
-}
-
 inline void* or_fail(void* memory) {
   if (memory == nullptr) fail(std::bad_alloc());
   return memory;

@@ -116,7 +116,9 @@ class buffer {
   /// The same while the size rises to `size`.
   std::size_t bytes_at(std::size_t size) const {
     if (size <= capacity()) return capacity() * sizeof(T);
-    return block::bytes_while_growing(capacity(), size, sizeof(T), plain_data<T>);
+    const std::size_t grown = grown_capacity(size) * sizeof(T);
+    const bool remaps = plain_data<T> && block::is_mapped(capacity() * sizeof(T));
+    return remaps ? grown : grown + grown / 2;
   }
 
   void swap(buffer& other) noexcept {
@@ -134,9 +136,13 @@ class buffer {
     return *::new (static_cast<void*>(end_)) T{std::forward<Parts>(parts)...};
   }
 
+  std::size_t grown_capacity(std::size_t needed) const {
+    return block::grown_capacity(capacity(), needed, sizeof(T), plain_data<T>);
+  }
+
   LODESTAR_COLD void grow(std::size_t needed) {
     const std::size_t count = size();
-    const std::size_t room = block::grown_capacity(capacity(), needed, sizeof(T), plain_data<T>);
+    const std::size_t room = grown_capacity(needed);
     if constexpr (plain_data<T>) {
       begin_ = static_cast<T*>(block::reallocate(begin_, capacity() * sizeof(T), count * sizeof(T),
                                                  room * sizeof(T), alignof(T)));
