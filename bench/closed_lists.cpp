@@ -45,7 +45,8 @@ struct filled_list {
     nodes.clear();
     set.start(p);
     for (const std::uint32_t& s : order.first(p.size)) {
-      if (set.find_or_add({s, key_of(set, p, s), no_node}, nodes) == nodes.size()) {
+      if (set.find_or_add(lookup<std::uint32_t>{s, key_of(set, p, s), no_node}, nodes) ==
+          nodes.size()) {
         nodes.push_back(stored_node<numbers>{s, no_node, 0});
       }
     }
@@ -55,7 +56,7 @@ struct filled_list {
   /// Looks up all of `order`, so half are missing. Returns how many it found.
   std::size_t find(const numbers& p, std::span<const std::uint32_t> order) const {
     return static_cast<std::size_t>(std::ranges::count_if(order, [&](const std::uint32_t& s) {
-      return set.find({s, key_of(set, p, s), no_node}, nodes) != no_node;
+      return set.find(lookup<std::uint32_t>{s, key_of(set, p, s), no_node}, nodes) != no_node;
     }));
   }
 

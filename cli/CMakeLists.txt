@@ -18,6 +18,8 @@ target_link_libraries(lodestar_shell PRIVATE CLI11::CLI11 nlohmann_json::nlohman
 if(LODESTAR_QUICK_BUILD AND NOT MSVC)
   set_source_files_properties(shell/program.cpp PROPERTIES COMPILE_OPTIONS -O0
     SKIP_PRECOMPILE_HEADERS ON)
+  # Clang cannot parse an older libstdc++'s <valarray> after a precompiled header.
+  set_source_files_properties(shell/value.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 add_executable(lodestar_command main.cpp)

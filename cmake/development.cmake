@@ -40,7 +40,9 @@ if(LODESTAR_QUICK_BUILD)
     # Less collecting of garbage, and none of the passes of -Og that cost more than they save here.
     target_compile_options(lodestar_development INTERFACE --param=ggc-min-heapsize=1000000
       -fno-ipa-pure-const -fno-ipa-reference -fno-tree-fre -fno-forward-propagate
-      -fno-cprop-registers)
+      -fno-cprop-registers -fno-ipa-modref -fno-ipa-profile -fno-tree-ccp -fno-tree-dse -fno-dse
+      -fno-tree-sink -fno-tree-ter -fno-tree-slsr -fno-shrink-wrap -fno-reorder-blocks
+      -fno-guess-branch-probability)
   endif()
 endif()
 add_custom_target(precompiled)

@@ -78,7 +78,7 @@ bool keeps_to_limit(const std::function<std::size_t(const limits&)>& run) {
   };
   const auto reported = static_cast<double>(run({.max_memory = limit, .cancel = watch}));
   std::cout << "held " << held / mebibyte << " MiB, and reported " << reported / mebibyte << '\n';
-  return reported <= limit && std::abs(reported - held) < 0.15 * limit && held > limit / 2;
+  return reported <= limit && std::abs(reported - held) < 0.15 * limit && 2 * held > limit;
 }
 
 }  // namespace

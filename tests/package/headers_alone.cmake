@@ -1,8 +1,8 @@
 # Building the target `headers_alone` is the check that each of `headers` compiles alone. Most of
 # the time would go on the standard library. So a header that includes one of these few, directly or
 # not, starts from it precompiled: that shows it nothing that it would not have seen.
-set(foundations problems/tsp/city_index io/formats/reading io/number closed/automatic
-  problems/grid/cell core/budget core/problem detail/fail)
+set(foundations problems/tsp/city_index io/formats/reading io/number engine/graph_search
+  closed/automatic problems/grid/cell core/budget core/problem detail/fail)
 
 foreach(header IN LISTS headers)
   file(STRINGS ${PROJECT_SOURCE_DIR}/include/${header} included REGEX "^#include <lodestar/")

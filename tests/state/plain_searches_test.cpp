@@ -44,6 +44,7 @@ struct disguised {
   }
   std::vector<cargo> values_of(const std::vector<int>& some) const {
     std::vector<cargo> all;
+    all.reserve(some.size());
     for (const int n : some) all.push_back(value(n));
     return all;
   }

@@ -117,6 +117,7 @@ std::string written(const T& value) {
                               : 'b' + written(std::get<1>(value));
   } else if constexpr (many_parts<T>) {
     std::vector<std::string> elements;
+    elements.reserve(std::size(value));
     for (const auto& element : value) elements.push_back(written(element) + ',');
     if constexpr (requires { typename T::hasher; }) std::sort(elements.begin(), elements.end());
     std::string all = "[";

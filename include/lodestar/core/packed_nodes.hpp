@@ -81,7 +81,7 @@ LODESTAR_HOT decltype(auto) kept_by(const auto& nodes, node_id id) {
 /// Turns what is kept into a state. A whole one is passed on as it is.
 template <search_state State, search_state Kept>
 struct state_reader {
-  static const State& read(const State& s) { return s; }
+  static const State& read(const State& s) { return s; }  // NOLINT(*-ref-from-parameter)
   LODESTAR_HOT static decltype(auto) read(const auto& nodes, node_id id) { return nodes.state(id); }
 };
 

@@ -129,17 +129,21 @@ class graph_search {
     const auto add = [&, id](detail::reference_to<state_type> auto&& next,
                              const successor<P>& how) LODESTAR_HOT_LAMBDA {
       equality_.see_generated(next);
-      auto&& as_kept = keep(std::forward<decltype(next)>(next));
+      const kept& as_kept = keep(next);
       if constexpr (packs) {
         if (as_kept == nodes_.kept(back) && !keeps_duplicates) return;
       }
       if constexpr (informed && has_heuristic_prefetch<P>) how.problem->prefetch_heuristic(next);
       early_h h{};
       if constexpr (has_early_h) h = how.h(next);
-      if (!keeps(std::as_const(next), std::as_const(as_kept), how.g, h)) return;
+      if (!keeps(std::as_const(next), as_kept, how.g, h)) return;
       const std::uint32_t its_key = key_of(closed_, *how.problem, next, as_kept);
       if (is_known_duplicate(as_kept, its_key, how.g, id) && !keeps_duplicates) return;
-      successors_.add(std::forward<decltype(as_kept)>(as_kept), how.g, id, its_key, h);
+      if constexpr (packs) {
+        successors_.add(as_kept, how.g, id, its_key, h);
+      } else {
+        successors_.add(std::forward<decltype(next)>(next), how.g, id, its_key, h);
+      }
     };
     const auto held = [this](std::size_t more) { return list_bytes(0) + successors_.bytes(more); };
     const bool prunes = keeps_cheapest && parent_id != no_node;
@@ -370,12 +374,11 @@ class graph_search {
   const P& problem() const { return expander_.problem(); }
 
   /// `s` as the store keeps it.
-  template <detail::reference_to<state_type> State>
-  LODESTAR_HOT decltype(auto) keep(State&& s) {
+  LODESTAR_HOT decltype(auto) keep(const state_type& s) {
     if constexpr (packs) {
       return nodes_.pack(s);
     } else {
-      return std::forward<State>(s);
+      return s;  // NOLINT(*-ref-from-parameter)
     }
   }
 

@@ -44,7 +44,7 @@ const typename Keyed::key_type& key_in(const typename Keyed::value_type& element
   if constexpr (requires { typename Keyed::mapped_type; }) {
     return element.first;
   } else {
-    return element;
+    return element;  // NOLINT(*-ref-from-parameter): it lies in its container
   }
 }
 

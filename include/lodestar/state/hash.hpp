@@ -62,7 +62,7 @@ std::uint64_t hash_parts(const T& value) {
   } else if constexpr (known.has_own_equality && has_own_hash<T>) {
     hash = hash_value(value);
   } else if constexpr (known.is_raw && !known.uses_own_hash && sizeof value <= sizeof hash) {
-    std::memcpy(&hash, std::addressof(value), sizeof value);
+    std::memcpy(&hash, static_cast<const void*>(std::addressof(value)), sizeof value);
   } else if constexpr (known.is_raw && !known.uses_own_hash) {
     hash = hash_bytes(std::addressof(value), sizeof value);
   } else if constexpr (std::floating_point<T>) {

@@ -76,7 +76,7 @@ LODESTAR_HOT const byte* read_into(const byte* at, T& value) {
 template <class T>
 bool is_copy_of(const T& a, const T& b) {
   if constexpr (facts_of<T>.is_raw) {
-    return std::memcmp(&a, &b, sizeof a) == 0;
+    return std::memcmp(&a, &b, sizeof a) == 0;  // NOLINT(*-memory-comparison): it is raw
   } else {
     return !facts_of<T>.has_own_equality && same_state(a, b);
   }

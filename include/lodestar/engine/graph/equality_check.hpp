@@ -6,6 +6,7 @@
 #include <lodestar/state/compare.hpp>
 #include <lodestar/state/equality_probe.hpp>
 
+#include <bit>
 #include <cstdint>
 #include <stdexcept>
 #include <vector>
@@ -45,7 +46,8 @@ class equality_check {
       for (const suspect& other : suspects_) {
         if (same_state(other.state, s) && other.id != id) reject_equality();
       }
-      if (++seen_ <= first_suspects || (seen_ & (seen_ - 1)) == 0) remember(s, id);
+      ++seen_;
+      if (seen_ <= first_suspects || std::has_single_bit(seen_)) remember(s, id);
     }
   }
 
