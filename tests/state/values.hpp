@@ -118,7 +118,8 @@ std::string written(const T& value) {
   } else if constexpr (many_parts<T>) {
     std::vector<std::string> elements;
     elements.reserve(std::size(value));
-    for (const auto& element : value) elements.push_back(written(element) + ',');
+    using part = std::iter_value_t<decltype(std::begin(value))>;
+    for (const auto& element : value) elements.push_back(written<part>(element) + ',');
     if constexpr (requires { typename T::hasher; }) std::sort(elements.begin(), elements.end());
     std::string all = "[";
     for (const std::string& element : elements) all += element;
