@@ -51,7 +51,8 @@ T random_number(std::mt19937_64& bits) {
     return std::array{colour::dark, colour::plain, colour::bright}[bits() % 3];
   } else if constexpr (std::floating_point<T>) {
     constexpr T nan = std::numeric_limits<T>::quiet_NaN();
-    return std::array<T, 6>{0, -T{0}, 1, T{1} / 3, nan, -nan}[bits() % 6];
+    constexpr T infinity = std::numeric_limits<T>::infinity();
+    return std::array<T, 7>{0, -T{0}, 1, T{1} / 3, infinity, nan, -nan}[bits() % 7];
   } else {
     if (bits() % 4 != 0) return static_cast<T>(bits() % 3);
     const std::uint64_t edge = bits() % 4 == 0 ? 112 : std::uint64_t{1} << (bits() % 64);

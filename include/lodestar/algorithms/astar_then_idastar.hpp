@@ -84,7 +84,7 @@ class frontier_pass : public threshold_pass<P> {
     for (node_id id = graph.find(p, walked[0]); id != no_node; id = graph.nodes().parent(id)) {
       way.push_back(id);
     }
-    std::sort(way.begin(), way.end());  // std::ranges would slow every build that includes this
+    std::sort(way.begin(), way.end());  // Clang would compile std::ranges::sort even if unused
     for (std::size_t end = walked.size();; --end) {
       const node_id id = graph.find(p, walked[end - 1]);
       if (std::binary_search(way.begin(), way.end(), id))
