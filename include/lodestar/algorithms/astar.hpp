@@ -1,11 +1,13 @@
 #pragma once
 
+#include <lodestar/algorithms/best_goal.hpp>
 #include <lodestar/closed/automatic.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/engine/graph_search.hpp>
 
 #include <concepts>
 #include <optional>
+#include <type_traits>
 
 namespace lodestar {
 
@@ -38,6 +40,31 @@ class astar_search : public graph_search<P, Algorithm, Open, Closed> {
   std::optional<key> max_f_ = unbounded<key>;  // none if even 0 is too much
 };
 
+namespace detail {
+
+struct highest_bound_first {
+  static constexpr graph_rules rules{.heuristic = heuristic_use::optional,
+                                     .duplicates = duplicates::keep_cheapest};
+
+  static auto priority(arithmetic auto g, arithmetic auto h) { return least_loss(g, h); }
+};
+
+/// A* for rewards.
+template <problem P, open_list Open, closed_list Closed>
+struct reward_astar_search : best_goal_search<P, highest_bound_first, Open, Closed, true> {
+  static_assert(has_bound<P>,
+                "lodestar: to maximise, astar needs `Number bound(const state_type&) const`: the "
+                "most that can still be gained. branch_and_bound and beam can do without.");
+
+  explicit reward_astar_search(const auto& algorithm)
+      : reward_astar_search::best_goal_search(highest_bound_first{}) {
+    require(is_infinite(algorithm.max_cost.value()),
+            "max_cost is a cost, and this problem has rewards");
+  }
+};
+
+}  // namespace detail
+
 /// A*: lowest g + h first. A cheaper path updates an open state and reopens a closed one.
 ///
 /// It finds a cheapest path if h never overestimates; if h is also consistent, it expands no state
@@ -47,6 +74,7 @@ struct astar {
   /// Dearer paths are not followed.
   cost_limit max_cost{};
 
+  static constexpr bool maximises = true;
   static constexpr graph_rules rules{.heuristic = heuristic_use::optional,
                                      .duplicates = duplicates::keep_cheapest,
                                      .proves = proof::least_cost};
@@ -54,7 +82,8 @@ struct astar {
   static auto priority(arithmetic auto g, arithmetic auto h) { return estimate(g, h); }
 
   template <problem P>
-  using engine = astar_search<P, astar, Open, Closed>;
+  using engine = std::conditional_t<has_rewards<P>, detail::reward_astar_search<P, Open, Closed>,
+                                    astar_search<P, astar, Open, Closed>>;
 };
 
 // Where no algorithm is named, it is A*.

@@ -21,7 +21,10 @@ class branch_and_bound_search {
 
  public:
   explicit branch_and_bound_search(const auto& algorithm)
-      : max_cost_(algorithm.upper_bound.template below<cost>()) {}
+      : max_cost_(algorithm.upper_bound.template below<cost>()) {
+    require(!has_rewards<P> || is_infinite(algorithm.upper_bound.value()),
+            "the setting upper_bound is a cost, and this problem has rewards");
+  }
 
   void start(search_context<P>& context) {
     walk_.resume(context);
@@ -38,7 +41,7 @@ class branch_and_bound_search {
       begin_pass();
     }
     while (const auto node = walk_.take()) {  // the newest open node
-      if (!context.is_new_goal(walk_.state())) {
+      if (!context.is_new_goal(walk_.state()) || node->g > bound_.limit) {
         std::ranges::sort(walk_.expand(*node, bound_), is_taken_later);  // branch
         continue;
       }
@@ -59,10 +62,18 @@ class branch_and_bound_search {
   std::size_t bytes() const { return walk_.bytes(); }
 
  private:
+  static auto f_of(const open_node& n) {
+    if constexpr (has_rewards<P>) {
+      return least_loss(n.at.g, n.at.h);
+    } else {
+      return estimate(n.at.g, n.at.h);
+    }
+  }
+
   /// Of siblings, the lowest g + h is taken first, then the highest g, then the last given.
   static constexpr auto is_taken_later = [](const open_node& a, const open_node& b) {
-    return std::tuple(estimate(a.at.g, a.at.h), b.at.g, b.at.row) >
-           std::tuple(estimate(b.at.g, b.at.h), a.at.g, a.at.row);
+    return std::tuple(f_of(a), progress<P>(b.at.g), b.at.row) >
+           std::tuple(f_of(b), progress<P>(a.at.g), a.at.row);
   };
 
   void begin_pass() {
@@ -84,7 +95,7 @@ class branch_and_bound_search {
   }
 
   depth_first_walk<P> walk_;
-  cost_bound<cost> bound_;
+  cost_bound<P> bound_;
   std::optional<cost> max_cost_;  // none if even 0 is too much
   cost floor_{};                  // no goal still to be returned is cheaper
   bool is_tightened_ = false;
@@ -96,10 +107,13 @@ class branch_and_bound_search {
 /// skips whatever cannot beat it.
 ///
 /// It ends with a cheapest path if h never overestimates; stopped by a limit, it gives its best so
-/// far. It stores only its path, and suits spaces of bounded depth.
+/// far. It stores only its path, and suits spaces of bounded depth. With rewards, it finds the best
+/// of the paths that repeat no state.
 struct branch_and_bound {
   /// The cost of a solution already known. Only cheaper ones are sought; `cutoff` means none is.
   cost_limit upper_bound{};
+
+  static constexpr bool maximises = true;
 
   template <problem P>
   using engine = detail::branch_and_bound_search<P>;

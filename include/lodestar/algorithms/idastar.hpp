@@ -21,12 +21,12 @@ namespace detail {
 template <problem P>
 struct threshold_pass {
   depth_first_walk<P, moves_for<P>> walk;
-  cost_bound<cost_t<P>> bound;
+  cost_bound<P> bound;
 
   /// `solved` if the path ends in a goal; `cutoff` if the pass is over.
   LODESTAR_SCALAR_LOOP status find_goal(const search_context<P>& context) {
-    cost_bound<cost_t<P>> threshold = bound;  // a copy stays in registers
-    while (const auto node = walk.take()) {   // the newest open node
+    cost_bound<P> threshold = bound;         // a copy stays in registers
+    while (const auto node = walk.take()) {  // the newest open node
       if (context.is_new_goal(walk.state())) break;
       walk.expand(*node, threshold);  // opens those within it, and notes the least g + h beyond
     }

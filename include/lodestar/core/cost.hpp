@@ -35,7 +35,7 @@ inline constexpr T path_tolerance = static_cast<T>(sizeof(T) <= 4 ? 0x1p-14 : 0x
 /// How far from `cost` another may be by rounding. It is well below 1, so whole costs are exact.
 template <std::floating_point T>
 constexpr T rounding_slack(T cost, T tolerance = rounding_tolerance<T>) {
-  return (std::min)(cost * tolerance, T{0.25});
+  return (std::min)((std::max)(cost, -cost) * tolerance, T{0.25});
 }
 
 /// Whether cost `a` is below cost `b` by more than rounding.
@@ -51,7 +51,8 @@ constexpr bool cheaper(Cost a, Cost b) {
 /// The same for two paths to a state from which a search goes on. `step` is that mean, for either.
 template <arithmetic Cost>
 constexpr bool cheaper(Cost a, Cost b, Cost step) {
-  return cheaper(a, b) || (std::floating_point<Cost> && b - a > step * path_tolerance<Cost>);
+  return cheaper(a, b) ||
+         (std::floating_point<Cost> && step >= 0 && b - a > step * path_tolerance<Cost>);
 }
 
 namespace detail {
@@ -119,6 +120,19 @@ LODESTAR_HOT constexpr Cost least_cost(Estimate estimate) {
   }
 }
 
+/// The largest cost that is `cheaper` than `cost`.
+template <arithmetic Cost>
+constexpr Cost just_below(Cost cost) {
+  if constexpr (std::floating_point<Cost>) {
+    using traits = std::numeric_limits<Cost>;
+    const Cost last_digit = (std::max)(cost, -cost) * (traits::epsilon() * 5 / 8);  // once rounded
+    if (is_infinite(cost)) return cost;
+    return cost - (std::max)({2 * rounding_slack(cost), last_digit, (traits::min)()});
+  } else {
+    return static_cast<Cost>(cost - 1);
+  }
+}
+
 /// Sets `sum` to `g + step`, if the step is a proper one and the sum fits.
 template <arithmetic Cost, arithmetic Step>
 LODESTAR_HOT constexpr bool add_step(Cost g, Step step, Cost& sum) {
@@ -182,12 +196,8 @@ class cost_limit {
   constexpr std::optional<Cost> below() const {
     if (!(value_ > 0)) return std::nullopt;
     const Cost most = detail::clamp_to<Cost>(value_);
-    if constexpr (std::floating_point<Cost>) {
-      const Cost next_below = most * (1 - std::numeric_limits<Cost>::epsilon() / 2);
-      return (std::min)(next_below, most - 2 * rounding_slack(most));
-    } else {
-      return static_cast<Cost>(static_cast<long double>(most) < value_ ? most : most - 1);
-    }
+    const bool is_below = std::integral<Cost> && static_cast<long double>(most) < value_;
+    return is_below ? most : detail::just_below(most);
   }
 
  private:

@@ -57,21 +57,40 @@ struct basic_node_view {
   Heuristic h;
 };
 
-/// A node as an observer sees it.
+/// A node as an observer sees it. With rewards, g is what has been gained, and h the bound.
 template <problem P>
 using node_view = basic_node_view<state_t<P>, cost_t<P>, heuristic_t<P>>;
 
 struct no_observer {};
 
-template <class O, class P>
-concept observes_expand = requires(O& o, const node_view<P>& node) { o.on_expand(node); };
+/// An observer whose members are chosen at run time, and may be left empty.
+template <class Node, class Result>
+struct basic_any_observer {
+  using node = Node;
+  using solution = Result;
 
-template <class O, class P>
+  std::function<void(const node&)> on_expand{};
+  std::function<void(const node&, const node&, outcome)> on_generate{};
+  std::function<void(const solution&)> on_solution{};
+  std::function<void(const statistics&)> on_progress{};
+  std::function<void()> on_restart{};
+};
+
+/// Engines know no other kind of observer, so each is compiled once however it is watched.
+template <problem P>
+using any_observer = basic_any_observer<node_view<P>, result<P>>;
+
+namespace detail {
+
+template <class O, class Node>
+concept observes_expand = requires(O& o, const Node& node) { o.on_expand(node); };
+
+template <class O, class Node>
 concept observes_generate =
-    requires(O& o, const node_view<P>& node) { o.on_generate(node, node, outcome::added); };
+    requires(O& o, const Node& node) { o.on_generate(node, node, outcome::added); };
 
-template <class O, class P>
-concept observes_solution = requires(O& o, const result<P>& found) { o.on_solution(found); };
+template <class O, class Result>
+concept observes_solution = requires(O& o, const Result& found) { o.on_solution(found); };
 
 template <class O>
 concept observes_progress = requires(O& o, const statistics& stats) { o.on_progress(stats); };
@@ -79,14 +98,13 @@ concept observes_progress = requires(O& o, const statistics& stats) { o.on_progr
 template <class O>
 concept observes_restart = requires(O& o) { o.on_restart(); };
 
-namespace detail {
-
-template <class O, problem P>
+/// Whether `O` can stand for this `basic_any_observer`.
+template <class O, class Any>
 struct observer_check {
   using plain = std::remove_cv_t<O>;
-  static constexpr bool expand = observes_expand<O, P>;
-  static constexpr bool generate = observes_generate<O, P>;
-  static constexpr bool solution = observes_solution<O, P>;
+  static constexpr bool expand = observes_expand<O, typename Any::node>;
+  static constexpr bool generate = observes_generate<O, typename Any::node>;
+  static constexpr bool solution = observes_solution<O, typename Any::solution>;
   static_assert(expand || !names_on_expand<plain>,
                 "lodestar: declare the observer's member as `void on_expand(const auto& node)`.");
   static_assert(generate || !names_on_generate<plain>,
@@ -107,47 +125,28 @@ struct observer_check {
   static constexpr bool passed = true;
 };
 
-}  // namespace detail
-
-template <class O, class P>
-concept observer_of = detail::observer_check<std::remove_reference_t<O>, P>::passed;
-
-template <search_state State, arithmetic Cost, arithmetic Heuristic, std::copyable Action>
-struct basic_any_observer {
-  using node = basic_node_view<State, Cost, Heuristic>;
-
-  std::function<void(const node&)> on_expand{};
-  std::function<void(const node&, const node&, outcome)> on_generate{};
-  std::function<void(const basic_result<State, Cost, Action>&)> on_solution{};
-  std::function<void(const statistics&)> on_progress{};
-  std::function<void()> on_restart{};
-};
-
-/// An observer put together at run time, whose members may be left empty. Engines know no other
-/// kind, so each is compiled once however it is watched.
-template <problem P>
-using any_observer = basic_any_observer<state_t<P>, cost_t<P>, heuristic_t<P>, action_t<P>>;
-
-/// An `any_observer` that borrows `observer`.
-template <problem P, observer_of<P> Observer>
-decltype(auto) as_any_observer(Observer& observer) {
-  if constexpr (std::same_as<const Observer, const any_observer<P>>) {
-    return static_cast<const any_observer<P>&>(observer);
+/// An `Any` that borrows `observer`.
+template <class Any, class Observer>
+decltype(auto) as_any(Observer& observer) {
+  using node = typename Any::node;
+  using solution = typename Any::solution;
+  if constexpr (std::same_as<const Observer, const Any>) {
+    return static_cast<const Any&>(observer);
   } else if constexpr (std::same_as<const Observer, const no_observer>) {
-    static const any_observer<P> none;
+    static const Any none;
     return (none);
   } else {
-    any_observer<P> any;
-    if constexpr (observes_expand<Observer, P>) {
-      any.on_expand = [&](const node_view<P>& node) { observer.on_expand(node); };
+    Any any;
+    if constexpr (observes_expand<Observer, node>) {
+      any.on_expand = [&](const node& taken) { observer.on_expand(taken); };
     }
-    if constexpr (observes_generate<Observer, P>) {
-      any.on_generate = [&](const node_view<P>& parent, const node_view<P>& child, outcome what) {
+    if constexpr (observes_generate<Observer, node>) {
+      any.on_generate = [&](const node& parent, const node& child, outcome what) {
         observer.on_generate(parent, child, what);
       };
     }
-    if constexpr (observes_solution<Observer, P>) {
-      any.on_solution = [&](const result<P>& found) { observer.on_solution(found); };
+    if constexpr (observes_solution<Observer, solution>) {
+      any.on_solution = [&](const solution& found) { observer.on_solution(found); };
     }
     if constexpr (observes_progress<Observer>) {
       any.on_progress = [&](const statistics& stats) { observer.on_progress(stats); };
@@ -155,6 +154,17 @@ decltype(auto) as_any_observer(Observer& observer) {
     if constexpr (observes_restart<Observer>) any.on_restart = [&] { observer.on_restart(); };
     return any;
   }
+}
+
+}  // namespace detail
+
+template <class O, class P>
+concept observer_of = detail::observer_check<std::remove_reference_t<O>, any_observer<P>>::passed;
+
+/// An `any_observer` that borrows `observer`.
+template <problem P, observer_of<P> Observer>
+decltype(auto) as_any_observer(Observer& observer) {
+  return detail::as_any<any_observer<P>>(observer);
 }
 
 }  // namespace lodestar

@@ -24,7 +24,7 @@ namespace detail {
 /// that is not there, or as soon as `goes_on()` says no; that is asked for each successor.
 template <problem P>
 bool price_steps(const P& p, const std::vector<state_t<P>>& path, std::size_t steps,
-                 result<P>& found, std::predicate auto goes_on) {
+                 cost_result<P>& found, std::predicate auto goes_on) {
   using cost = cost_t<P>;
   if constexpr (has_actions<P>) found.actions.reserve(steps);
   bool may_go_on = true;
@@ -36,8 +36,8 @@ bool price_steps(const P& p, const std::vector<state_t<P>>& path, std::size_t st
                        [&](const state_t<P>& next, arithmetic auto step, const action_t<P>& how)
                            LODESTAR_HOT_LAMBDA {
                              cost g{};
-                             if (same_state(next, wanted) &&
-                                 detail::add_step(found.cost, step, g) && (!best || g < least)) {
+                             if (same_state(next, wanted) && take_step<P>(found.cost, step, g) &&
+                                 (!best || g < least)) {
                                best.emplace(how);
                                least = g;
                              }
@@ -57,8 +57,9 @@ bool price_steps(const P& p, const std::vector<state_t<P>>& path, std::size_t st
 /// again, and takes the cheapest of parallel ones. `fault` is what it means if a step is not there;
 /// without one, steps that have nothing to tell are taken on trust.
 template <problem P>
-result<P> price_path(const P& p, std::vector<state_t<P>> path, const char* fault = nullptr) {
-  result<P> found{.path = std::move(path)};
+detail::cost_result<P> price_path(const P& p, std::vector<state_t<P>> path,
+                                  const char* fault = nullptr) {
+  detail::cost_result<P> found{.path = std::move(path)};
   if (!has_costs<P> && !has_actions<P> && fault == nullptr) {
     found.cost = static_cast<cost_t<P>>(found.path.size() - 1);
     return found;
@@ -78,7 +79,7 @@ namespace detail {
 /// Finds the actions along `partial`, as far as it can. Its run may have used up the time or the
 /// memory, and may have drawn each step from countless successors that it never listed.
 template <has_actions P>
-void add_partial_actions(const P& p, result<P>& found, budget& effort) {
+void add_partial_actions(const P& p, cost_result<P>& found, budget& effort) {
   if (found.partial.size() < 2) return;
   using seconds = std::chrono::duration<double>;
   constexpr seconds period{2e-3};
@@ -98,14 +99,14 @@ void add_partial_actions(const P& p, result<P>& found, budget& effort) {
   const std::size_t affordable =
       effort.longest_partial(effort.stats().peak_bytes / (sizeof(action_t<P>) + owned));
   const std::size_t steps = (std::min)(found.partial.size() - 1, affordable);
-  result<P> priced;
+  cost_result<P> priced;
   price_steps(p, found.partial, steps, priced, goes_on);
   found.partial_actions = std::move(priced.actions);
 }
 
 /// Puts in the states that long steps pass over.
 template <problem P>
-void fill_paths([[maybe_unused]] const P& p, [[maybe_unused]] result<P>& found) {
+void fill_paths([[maybe_unused]] const P& p, [[maybe_unused]] cost_result<P>& found) {
   if constexpr (has_long_steps<P>) {
     p.fill_path(found.path);
     p.fill_path(found.partial);

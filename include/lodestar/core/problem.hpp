@@ -2,11 +2,13 @@
 
 #include <lodestar/core/cost.hpp>
 #include <lodestar/core/promises.hpp>
+#include <lodestar/core/reward.hpp>
 #include <lodestar/core/yield.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/detail/fail.hpp>
 #include <lodestar/state/compare.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -22,7 +24,7 @@ namespace lodestar {
 template <detail::has_state_type P>
 using state_t = typename P::state_type;
 
-/// The problem's `cost_type`; `int` where each step costs 1.
+/// The problem's `cost_type`; `int` where each step costs 1. With rewards, the type of a loss.
 template <detail::has_state_type P>
 using cost_t = typename detail::cost_of<P>::type;
 
@@ -73,9 +75,20 @@ concept problem = detail::has_state_type<P> && search_state<state_t<P>> && arith
                   (detail::has_start<P> || detail::has_starts<P>) && detail::has_goal_test<P> &&
                   detail::has_successors<P>;
 
-/// `yield` takes a cost.
+/// `yield` takes a reward, and the best path is the one that gains most. To an engine each reward
+/// is a cost of the opposite sign, and the `bound` a heuristic.
 template <class P>
-concept has_costs = problem<P> && detail::has_cost_type<P>;
+concept has_rewards = problem<P> && detail::has_reward_type<P>;
+
+/// `bound(s)` is at least what any path from `s` to a goal gains.
+template <class P>
+concept has_bound = has_rewards<P> && requires(const P& p, const state_t<P>& s) {
+  { p.bound(s) } -> detail::number;
+};
+
+/// `yield` takes a cost, or a reward.
+template <class P>
+concept has_costs = problem<P> && (detail::has_cost_type<P> || has_rewards<P>);
 
 /// `yield` takes an action, and results list them.
 template <class P>
@@ -83,14 +96,16 @@ concept has_actions = problem<P> && detail::has_action_type<P>;
 
 /// `heuristic(s)` estimates the cost to the nearest goal. Infinity marks a dead end.
 template <class P>
-concept has_heuristic = problem<P> && requires(const P& p, const state_t<P>& s) {
-  { p.heuristic(s) } -> detail::number;
-};
+concept has_heuristic = problem<P> && (has_bound<P> || requires(const P& p, const state_t<P>& s) {
+                          { p.heuristic(s) } -> detail::number;
+                        });
 
 /// The problem's heuristic, or 0.
 template <problem P>
 LODESTAR_HOT auto heuristic_of(const P& p, const state_t<P>& s) {
-  if constexpr (has_heuristic<P>) {
+  if constexpr (has_bound<P>) {
+    return detail::loss_of(p.bound(s));
+  } else if constexpr (has_heuristic<P>) {
     return +p.heuristic(s);  // promotes `bool` and `char`
   } else {
     return 0;
@@ -99,6 +114,43 @@ LODESTAR_HOT auto heuristic_of(const P& p, const state_t<P>& s) {
 
 template <problem P>
 using heuristic_t = decltype(heuristic_of(std::declval<const P&>(), std::declval<state_t<P>>()));
+
+namespace detail {
+
+/// No path costs less.
+template <problem P>
+inline constexpr cost_t<P> lowest_cost{};
+template <has_rewards P>
+inline constexpr cost_t<P> lowest_cost<P> = -unbounded<cost_t<P>>;
+
+/// The least that a solution through a node with this g and h can cost.
+template <problem P>
+LODESTAR_HOT cost_t<P> least_through(cost_t<P> g, arithmetic auto h) {
+  if constexpr (has_rewards<P>) {
+    return has_bound<P> ? least_loss(g, h) : lowest_cost<P>;
+  } else {
+    return least_total(g, h);
+  }
+}
+
+/// How far a path has come. Of nodes that tie on g + h, the furthest is taken first.
+template <problem P>
+LODESTAR_HOT cost_t<P> progress(cost_t<P> g) {
+  if constexpr (has_rewards<P>) return (std::max)(g, -g);
+  return g;
+}
+
+/// Sets `sum` to `g + step`, if the step is a proper one and the sum fits.
+template <problem P>
+LODESTAR_HOT bool take_step(cost_t<P> g, arithmetic auto step, cost_t<P>& sum) {
+  if constexpr (has_rewards<P>) {
+    return add_loss<typename P::reward_type>(g, step, sum);
+  } else {
+    return add_step(g, step, sum);
+  }
+}
+
+}  // namespace detail
 
 /// `heuristic(child, parent, parent_h)` equals `heuristic(child)`, and is quicker.
 template <class P>

@@ -19,8 +19,12 @@ struct required_members_check {
                 "members from it.");
   static_assert(is_free_of<lacks_equality,
                            std::conditional_t<comparable_state<state_t<P>>, int, state_t<P>>>());
-  static_assert(arithmetic<cost_t<P>>,
-                "lodestar: cost_type must be an arithmetic type, such as int or double.");
+  static_assert(
+      arithmetic<cost_t<P>>,
+      "lodestar: a cost_type or reward_type must be an arithmetic type, such as int or double.");
+  static_assert(!(has_cost_type<P> && has_reward_type<P>),
+                "lodestar: a problem has a cost_type or a reward_type, not both. Yield a cost as a "
+                "negative reward.");
   static_assert(has_start<P> || has_starts<P>,
                 "lodestar: the problem needs `state_type start() const`, or `starts() const` "
                 "returning a range of states.");
@@ -29,7 +33,7 @@ struct required_members_check {
   static_assert(has_successors<P>,
                 "lodestar: the problem needs `void successors(const state_type&, auto yield) "
                 "const`.");
-  static_assert(has_cost_type<P> || !arithmetic<action_t<P>>,
+  static_assert(has_cost_type<P> || has_reward_type<P> || !arithmetic<action_t<P>>,
                 "lodestar: an arithmetic action_type could be taken for a cost. Declare a "
                 "cost_type too and call yield(next, cost, action), or make the action an enum.");
   static constexpr bool passed = problem<P>;
@@ -53,6 +57,10 @@ struct optional_members_check {
   static constexpr bool any_heuristic =
       names_heuristic<P> || requires(P& p, state_t<P>& s) { p.heuristic(s); };
   static constexpr bool any_hash = names_hash<P> || requires(P& p, state_t<P>& s) { p.hash(s); };
+  static_assert(
+      !has_rewards<P> || (!any_heuristic && (has_bound<P> || !names_bound<P>)),
+      "lodestar: a problem with rewards has no heuristic, and may have a bound. Declare that "
+      "public, as `Number bound(const state_type&) const`.");
   static_assert(has_heuristic<P> || !any_heuristic,
                 "lodestar: heuristic cannot be called. Declare it public, as `Number "
                 "heuristic(const state_type&) const`.");

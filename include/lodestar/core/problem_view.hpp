@@ -16,6 +16,8 @@ namespace lodestar::detail {
 /// no longer holds.
 template <problem P>
 struct problem_view {
+  static_assert(!has_rewards<P>, "lodestar: this counts costs, and cannot maximise a reward.");
+
   using viewed_type = P;
   using state_type = state_t<P>;
   using cost_type = cost_t<P>;

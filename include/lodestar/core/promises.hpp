@@ -38,7 +38,8 @@ concept its_goals = inherits_truly<P, goals, is_goal>;
 template <class P>
 concept its_solvable = inherits_truly<P, solvable, origin, successors, is_goal>;
 template <class P>
-concept its_heuristic = inherits_truly<P, heuristic, successors, is_goal>;
+concept its_heuristic = inherits_truly<P, std::conditional_t<has_reward_type<P>, bound, heuristic>,
+                                       successors, is_goal>;
 template <class P>
 concept its_increments = inherits_truly<P, incremental_heuristic, heuristic, successors>;
 template <class P>

@@ -8,6 +8,8 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace lodestar {
@@ -38,8 +40,53 @@ struct basic_result {
   explicit operator bool() const { return !path.empty(); }
 };
 
+/// The result of a search for the greatest reward.
+template <search_state State, arithmetic Reward, std::copyable Action>
+struct reward_result {
+  lodestar::status status = lodestar::status::no_solution;
+  std::vector<State> path{};      ///< from a start to a goal
+  std::vector<Action> actions{};  ///< one for each step of `path`, if the problem has actions
+  Reward reward{};                ///< summed along `path`
+  Reward upper_bound{};           ///< no solution gains more; equal to `reward` means optimal
+  statistics stats{};
+
+  explicit operator bool() const { return !path.empty(); }
+};
+
+namespace detail {
+
+/// A result as engines know it: in costs.
+template <problem P>
+using cost_result = basic_result<state_t<P>, cost_t<P>, action_t<P>>;
+
+template <problem P>
+struct result_of : std::type_identity<cost_result<P>> {};
+template <has_rewards P>
+struct result_of<P>
+    : std::type_identity<reward_result<state_t<P>, typename P::reward_type, action_t<P>>> {};
+
+}  // namespace detail
+
 /// What a search of `P` returns.
 template <problem P>
-using result = basic_result<state_t<P>, cost_t<P>, action_t<P>>;
+using result = typename detail::result_of<P>::type;
 
+namespace detail {
+
+template <problem P>
+result<P> in_users_terms(cost_result<P>&& found) {
+  if constexpr (has_rewards<P>) {
+    using reward = typename P::reward_type;
+    return {found.status,
+            std::move(found.path),
+            std::move(found.actions),
+            reward_of<reward>(found.cost),
+            reward_of<reward>(found.lower_bound),
+            found.stats};
+  } else {
+    return std::move(found);
+  }
+}
+
+}  // namespace detail
 }  // namespace lodestar

@@ -20,6 +20,8 @@ template <problem P>
 class search_context {
   using state = state_t<P>;
   using cost = cost_t<P>;
+  using solution = detail::cost_result<P>;
+  static constexpr cost nothing_proved = detail::lowest_cost<P>;
 
  public:
   const P& problem() const { return *problem_; }
@@ -45,33 +47,34 @@ class search_context {
   void offer(std::vector<state> path) { offer(price_path(*problem_, std::move(path))); }
 
   /// The same for a path whose cost and actions are known.
-  void offer(result<P>&& found) {
+  void offer(solution&& found) {
     if (best_ && !cheaper(found.cost, best_.cost)) return;
     best_.path.swap(found.path);
     best_.actions.swap(found.actions);
     best_.cost = found.cost;
     if (!observer_->on_solution) return;
-    result<P> told = best_;
+    solution told = best_;
     told.status = status::solved;
     told.lower_bound = lower_bound();
     told.stats = budget_.snapshot();
     detail::fill_paths(*problem_, told);
-    observer_->on_solution(told);
+    observer_->on_solution(detail::in_users_terms<P>(std::move(told)));
   }
 
   /// False until a path has been offered.
-  const result<P>& best() const { return best_; }
+  const solution& best() const { return best_; }
 
   /// The dearest solution that would be better than the best so far, or else `otherwise`.
   cost most_wanted(cost otherwise) const {
-    return best_ ? cost_limit(best_.cost).below<cost>().value_or(cost{}) : otherwise;
+    if (!best_) return otherwise;
+    return best_.cost > detail::lowest_cost<P> ? detail::just_below(best_.cost) : best_.cost;
   }
 
   /// Notes that no solution costs less than `bound`, other than those offered or returned.
   void prove(cost bound) { proved_ = (std::max)(proved_, bound); }
   void prove_optimal() { prove(unbounded<cost>); }
   /// For when the promise that a bound rested on has turned out false.
-  void retract_proof() { proved_ = {}; }
+  void retract_proof() { proved_ = nothing_proved; }
   cost proved() const { return proved_; }
 
   // The rest is for the searcher.
@@ -79,7 +82,7 @@ class search_context {
   void clear() {
     budget_ = {};
     best_.path.clear();
-    proved_ = {};
+    proved_ = nothing_proved;
     first_bound_.reset();
     returned_.clear();
   }
@@ -92,16 +95,17 @@ class search_context {
 
   /// The status, solution and bound of a run that ended for this reason. A solved one hands over
   /// its solution, so that the next looks for another goal.
-  result<P> conclude(status why) {
+  solution conclude(status why) {
     const cost bound = lower_bound();
-    result<P> found = why == status::solved    ? std::move(best_)
-                      : best_ && is_limit(why) ? result<P>(best_)
-                                               : result<P>{};
+    solution found = why == status::solved    ? std::move(best_)
+                     : best_ && is_limit(why) ? solution(best_)
+                                              : solution{};
     if (why == status::solved) {
       returned_.add(*problem_, found.path.back());
       first_bound_ = first_bound_.value_or(bound);
-      proved_ = {};
-    } else if (has_returned_goal() && !detail::is_halt(why) && why != status::cutoff) {
+      proved_ = nothing_proved;
+    } else if (has_returned_goal() && !detail::is_halt(why) && why != status::cutoff &&
+               !(has_rewards<P> && why == status::cost_overflow)) {
       why = status::exhausted;
     }
     found.status = why;
@@ -118,8 +122,8 @@ class search_context {
   budget budget_;
   const P* problem_ = nullptr;
   const any_observer<P>* observer_ = nullptr;
-  result<P> best_;
-  cost proved_{};
+  solution best_;
+  cost proved_ = nothing_proved;
   std::optional<cost> first_bound_;  // when the first goal was returned; no later one is cheaper
   detail::returned_goals<P> returned_;
 };

@@ -6,6 +6,7 @@
 #include <lodestar/core/result.hpp>
 #include <lodestar/core/search_context.hpp>
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -28,11 +29,25 @@ concept engine_for = requires(Engine& engine, search_context<P>& context) {
   { engine.bytes() } -> std::convertible_to<std::size_t>;
 };
 
+namespace detail {
+
+template <class Algorithm, class P>
+struct reward_check {
+  static constexpr bool passed = !has_rewards<P> || requires { requires Algorithm::maximises; };
+  static_assert(passed,
+                "lodestar: this algorithm cannot maximise a reward. Use branch_and_bound, astar "
+                "or beam; for a local search, see optimize.");
+};
+
+}  // namespace detail
+
 /// An algorithm is a small value that names its `engine<P>`, which is built from that value. If it
-/// has a `validate()`, that rejects bad settings.
+/// has a `validate()`, that rejects bad settings. One that can do with negative costs says that it
+/// `maximises`.
 template <class Algorithm, class P>
 concept algorithm_for =
-    std::copy_constructible<Algorithm> && engine_for<typename Algorithm::template engine<P>, P> &&
+    std::copy_constructible<Algorithm> && detail::reward_check<Algorithm, P>::passed &&
+    engine_for<typename Algorithm::template engine<P>, P> &&
     std::constructible_from<typename Algorithm::template engine<P>, const Algorithm&>;
 
 namespace detail {
@@ -91,7 +106,7 @@ class searcher {
   template <observer_of<problem_type> Observer = no_observer>
   result_type run(const limits& run_limits = {}, Observer&& observer = {}) {
     static_assert(
-        !observes_generate<Observer, problem_type> ||
+        !detail::observes_generate<Observer, node_view<problem_type>> ||
             std::same_as<std::remove_cvref_t<Observer>, any_observer<problem_type>> ||
             !requires { engine_type::hides_outcomes; },
         "lodestar: here a child's outcome is decided by another worker than its "
@@ -112,12 +127,13 @@ class searcher {
 
  private:
   friend detail::searcher_parts;
+  using priced = detail::cost_result<problem_type>;
   using engine_type = typename Algorithm::template engine<problem_type>;
-  static_assert(!detail::trusts_heuristic<engine_type> ||
-                    detail::keeps::its_heuristic<problem_type>,
-                "lodestar: the heuristic is inherited from a problem with other moves or goals, "
-                "so it may overestimate. Declare heuristic again in the derived problem; if the "
-                "old one still holds, return that.");
+  static_assert(
+      !detail::trusts_heuristic<engine_type> || detail::keeps::its_heuristic<problem_type>,
+      "lodestar: the heuristic is inherited from a problem with other moves or goals, "
+      "so it may overestimate. Declare heuristic again (or bound) in the derived problem; if the "
+      "old one still holds, return that.");
 
   result_type search(const limits& run_limits, const any_observer<problem_type>& observer) {
     const std::uint64_t before = std::exchange(fingerprint_, fingerprint_of(problem()));
@@ -130,20 +146,20 @@ class searcher {
     }
     const status why = hopeless_ ? status::no_solution : engine_.run(context_);
     detail::require_unedited(problem(), fingerprint_);
-    result_type found = assemble(why);
+    result_type found = detail::in_users_terms<problem_type>(assemble(why));
     resumable_ = true;
     return found;
   }
 
   /// The one place where a run becomes a result.
-  result_type assemble(status why) {
+  priced assemble(status why) {
     budget& effort = context_.effort();
     effort.share_memory(0);
     if (!hopeless_) effort.record_bytes(engine_.bytes());
-    result_type found = context_.conclude(why);
+    priced found = context_.conclude(why);
     if (!found && !hopeless_) found.partial = engine_.partial(context_);
     if (!found && found.partial.empty()) stay_at_start(found);
-    if (found && refutes_heuristic(found)) found.lower_bound = {};
+    if (found && refutes_heuristic(found)) found.lower_bound = detail::lowest_cost<problem_type>;
     detail::fill_paths(problem(), found);
     if constexpr (has_actions<problem_type>) detail::add_partial_actions(problem(), found, effort);
     found.stats = effort.snapshot();
@@ -152,17 +168,20 @@ class searcher {
 
   /// A path that costs less than its start's estimate shows that h overestimates, and so proves
   /// nothing.
-  bool refutes_heuristic([[maybe_unused]] const result_type& found) const {
+  bool refutes_heuristic([[maybe_unused]] const priced& found) const {
     if constexpr (has_heuristic<problem_type> && detail::trusts_heuristic<engine_type>) {
       const auto h = heuristic_of(problem(), found.path.front());
       constexpr double slack = std::integral<decltype(h + found.cost)> ? 0 : path_tolerance<float>;
-      return static_cast<double>(h) > static_cast<double>(found.cost) * (1 + slack);
+      const auto cost = static_cast<double>(found.cost);
+      // Rewards may cancel, and leave nothing but rounding.
+      return static_cast<double>(h) >
+             cost + slack * (has_rewards<problem_type> ? 1 + (std::max)(cost, -cost) : cost);
     } else {
       return false;
     }
   }
 
-  void stay_at_start(result_type& found) const {
+  void stay_at_start(priced& found) const {
     for_each_start(problem(), [&](const state_t<problem_type>& s) {
       if (found.partial.empty()) found.partial.push_back(s);
     });

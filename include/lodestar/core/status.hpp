@@ -18,7 +18,7 @@ enum class status : std::uint8_t {
   memory_limit,
   time_limit,
   cancelled,
-  invalid_cost,   ///< a negative or NaN step, or a NaN heuristic
+  invalid_cost,   ///< a negative step (to maximise, declare a `reward_type`), or a NaN
   cost_overflow,  ///< no goal is within what the cost type can hold
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lodestar/core/cost.hpp>
+#include <lodestar/core/reward.hpp>
 #include <lodestar/detail/compiler.hpp>
 
 #include <concepts>
@@ -11,7 +12,7 @@
 namespace lodestar {
 
 /// What `successors` is given to call. Its arguments depend on the problem: the next state, then
-/// the cost if there is a `cost_type`, then the action if there is an `action_type`.
+/// the cost or reward if it has a type for one, then the action if there is an `action_type`.
 template <class Yield>
 concept successor_sink = std::copy_constructible<std::decay_t<Yield>>;
 
@@ -29,6 +30,9 @@ template <class P>
 concept has_cost_type = requires { typename P::cost_type; };
 
 template <class P>
+concept has_reward_type = requires { typename P::reward_type; };
+
+template <class P>
 concept has_action_type = requires { typename P::action_type; };
 
 template <has_state_type P>
@@ -36,6 +40,9 @@ struct cost_of : std::type_identity<int> {};
 template <has_state_type P>
   requires has_cost_type<P>
 struct cost_of<P> : std::type_identity<typename P::cost_type> {};
+template <has_state_type P>
+  requires(has_reward_type<P> && !has_cost_type<P>)
+struct cost_of<P> : std::type_identity<loss_t<typename P::reward_type>> {};
 
 template <has_state_type P>
 struct action_of : std::type_identity<no_action> {};
@@ -54,7 +61,7 @@ class yield_to {
   using state = typename P::state_type;
   using cost = typename cost_of<P>::type;
   using action = typename action_of<P>::type;
-  static constexpr bool costs = has_cost_type<P>;
+  static constexpr bool costs = has_cost_type<P> || has_reward_type<P>;
   static constexpr bool actions = has_action_type<P>;
 
  public:
@@ -115,15 +122,25 @@ class yield_to {
   template <reference_to<state> Next, std::convertible_to<cost> Step,
             std::convertible_to<action> Action>
   LODESTAR_HOT bool call(Next&& next, const Step& step, const Action& taken) const {
-    static_assert(!(std::floating_point<Step> && std::integral<cost>),
-                  "lodestar: a floating cost would be cut to the integer cost_type. Declare `using "
-                  "cost_type = double;`, or round the cost before you yield it.");
-    const auto number = static_cast<std::conditional_t<arithmetic<Step>, Step, cost>>(step);
+    static_assert(
+        !(std::floating_point<Step> && std::integral<cost>),
+        "lodestar: a floating cost would be cut to the integer cost_type. Declare `using "
+        "cost_type = double;`, or round the cost before you yield it. So too for a reward_type.");
+    const auto number =
+        as_cost(static_cast<std::conditional_t<arithmetic<Step>, Step, cost>>(step));
     if constexpr (std::is_void_v<decltype((*visit_)(std::forward<Next>(next), number, taken))>) {
       (*visit_)(std::forward<Next>(next), number, taken);
       return true;
     } else {
       return (*visit_)(std::forward<Next>(next), number, taken);
+    }
+  }
+
+  LODESTAR_HOT static auto as_cost(arithmetic auto step) {
+    if constexpr (has_reward_type<P>) {
+      return loss_of(step);
+    } else {
+      return step;
     }
   }
 

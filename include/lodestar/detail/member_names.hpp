@@ -9,7 +9,7 @@
 namespace lodestar::detail {
 
 struct every_name {
-  int heuristic, reverse_heuristic, hash, rank, rank_count, solvable, predecessors,
+  int heuristic, bound, reverse_heuristic, hash, rank, rank_count, solvable, predecessors,
       random_successor, prefetch, prefetch_heuristic, owner_hash, move_pattern, fill_path,
       on_expand, on_generate, on_solution, on_progress, on_restart;
 };
@@ -26,6 +26,7 @@ struct with_every_name : T, every_name {};  // NOLINT(*-virtual-class-destructor
       requires { &T::member; } || (derivable<T> && !requires { &with_every_name<T>::member; })
 
 LODESTAR_NAMES(heuristic);
+LODESTAR_NAMES(bound);
 LODESTAR_NAMES(reverse_heuristic);
 LODESTAR_NAMES(hash);
 LODESTAR_NAMES(rank);

@@ -81,6 +81,7 @@ LODESTAR_MEMBER(pruned_successors, successors, 3, Yield);
 LODESTAR_MEMBER(predecessors, predecessors, 2, Yield);
 LODESTAR_MEMBER(random_successor, random_successor, 2, random_bits);
 LODESTAR_MEMBER(heuristic, heuristic, 1, AnyState);
+LODESTAR_MEMBER(bound, bound, 1, AnyState);
 LODESTAR_MEMBER(incremental_heuristic, heuristic, 3, void);
 LODESTAR_MEMBER(reverse_heuristic, reverse_heuristic, 1, AnyState);
 LODESTAR_MEMBER(consistent, consistent, 0, void);

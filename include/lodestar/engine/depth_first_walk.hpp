@@ -147,9 +147,10 @@ class depth_first_walk {
     std::reverse(open_.begin(), open_.end());
   }
 
-  /// After a solution: skips the node just taken, and drops the open ones beyond a tighter bound.
+  /// After a solution: drops the open nodes beyond a tighter bound. The goal is skipped too, unless
+  /// steps from it may gain.
   void tighten(walk_bound<P> auto& bound) {
-    skip();
+    if (!has_rewards<P>) skip();
     const auto is_beyond = [&](const open_node& n) { return !bound.admits(n.at.g, n.at.h); };
     const open_node* const end = std::remove_if(open_.begin(), open_.end(), is_beyond);
     open_.truncate(static_cast<std::size_t>(end - open_.begin()));
@@ -178,8 +179,10 @@ class depth_first_walk {
 
   /// The least g + h of the nodes that this pass has yet to expand.
   cost least_open() const {
-    cost least = has_current_ ? least_total(current().g, current().h) : unbounded<cost>;
-    for (const open_node& n : open_) least = (std::min)(least, least_total(n.at.g, n.at.h));
+    cost least =
+        has_current_ ? detail::least_through<P>(current().g, current().h) : unbounded<cost>;
+    for (const open_node& n : open_)
+      least = (std::min)(least, detail::least_through<P>(n.at.g, n.at.h));
     return least;
   }
 

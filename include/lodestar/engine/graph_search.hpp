@@ -124,7 +124,8 @@ class graph_search {
     // A packed parent is unpacked only for the problem. Its bytes are enough to know a step back.
     const detail::local<state_type> parent =
         packs && !has_pruned_successors<P> ? from : other_state_.read(nodes_, back);
-    const bool keeps_duplicates = rules.hears_every_step || expander_.tells_outcomes();
+    const bool keeps_duplicates =  // with rewards, even a step back may gain
+        rules.hears_every_step || has_rewards<P> || expander_.tells_outcomes();
     equality_.see_expanded(from, id);
     const auto add = [&, id](detail::reference_to<state_type> auto&& next,
                              const successor<P>& how) LODESTAR_HOT_LAMBDA {
@@ -146,7 +147,7 @@ class graph_search {
       }
     };
     const auto held = [this](std::size_t more) { return list_bytes(0) + successors_.bytes(more); };
-    const bool prunes = keeps_cheapest && parent_id != no_node;
+    const bool prunes = keeps_cheapest && rules.may_prune && parent_id != no_node;
     if (expander_.template expand<!packs>(
             {from, taken.g, own_h(from), &parent, prunes, keeps_duplicates}, held, add)) {
       batch_.advance();
@@ -167,7 +168,8 @@ class graph_search {
     } else if (has_rank<P> && id < compared_nodes && !nodes_.holds(id, next.state)) [[unlikely]] {
       reject_rank();
     } else if (keeps_cheapest &&
-               detail::is_cheaper_path(nodes_, next.g, next.parent, id, earlier)) {
+               detail::is_cheaper_path(nodes_, next.g, next.parent, id, earlier) &&
+               !closes_cycle(next, id)) {
       what = nodes_.is_closed(id) ? outcome::reopened : outcome::improved;
       nodes_.replace(id, std::move(next.state), next.parent, next.g);
     } else {
@@ -185,7 +187,9 @@ class graph_search {
       lowest_h_ = h;
       lowest_ = id;
     }
-    push(entry{priority(id, next.g, informed ? h : 0, what), next.g, serial_++, id}, what);
+    push(entry{priority(id, next.g, informed ? h : 0, what), detail::progress<P>(next.g), serial_++,
+               id},
+         what);
     return {id, what};
   }
 
@@ -290,6 +294,9 @@ class graph_search {
   const Store& nodes() const { return nodes_; }
   Store& nodes() { return nodes_; }
 
+  /// The state of a node. It is valid until the search next reads one.
+  LODESTAR_HOT decltype(auto) state_of(node_id id) { return other_state_.read(nodes_, id); }
+
   /// The nodes last taken. They are closed, but their successors may be yet to come.
   std::span<const node_id> last_taken() const { return batch_.ids(); }
 
@@ -373,6 +380,16 @@ class graph_search {
 
   const P& problem() const { return expander_.problem(); }
 
+  /// Only with rewards can a cheaper path to a node lead through that node, once it has been
+  /// closed.
+  LODESTAR_HOT bool closes_cycle(const pending& next, node_id id) const {
+    if constexpr (has_rewards<P>) {
+      return (nodes_.is_closed(id) || expander_.effort().stats().reopened != 0) &&
+             detail::leads_through(nodes_, next.g, next.parent, id);
+    }
+    return false;
+  }
+
   /// `s` as the store keeps it.
   LODESTAR_HOT decltype(auto) keep(const state_type& s) {
     if constexpr (packs) {
@@ -403,7 +420,7 @@ class graph_search {
 
   /// Whether the node has been reached more cheaply since an entry with this g was pushed.
   LODESTAR_HOT bool is_stale(node_id id, cost g) const {
-    return keeps_cheapest && nodes_.g(id) != g;
+    return keeps_cheapest && detail::progress<P>(nodes_.g(id)) != g;
   }
 
   LODESTAR_HOT bool close(node_id id, cost g) {

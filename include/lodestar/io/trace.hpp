@@ -39,6 +39,9 @@ struct trace_options {
 /// says "plateau" if a successor is as good as where it stopped, and "peak" if all are worse.
 template <problem P>
 class trace {
+  static_assert(!has_rewards<P>,
+                "lodestar: a trace shows costs. For rewards, write an observer with on_expand.");
+
  public:
   template <algorithm_for<P> Algorithm>
   trace(const P& p, const Algorithm& algorithm, trace_options<P> options = {})

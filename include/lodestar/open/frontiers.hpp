@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <cstddef>
 
-// Open lists whose order is not that of the entries alone. Each belongs to one algorithm, and
-// serves only a search that keeps the first path to each state.
+// Open lists whose order is not that of the entries alone. Each belongs to one algorithm. Only
+// the beam serves a search that keeps the cheapest path to each state.
 namespace lodestar {
 
 /// First in, first out. Nodes are stored in the order they are found, so the node store is already
@@ -93,7 +93,18 @@ struct beam_frontier {
       return beam;
     }
 
-    void push(const Entry& entry) { next_layer_.push_back(entry); }
+    void push(const Entry& entry) {
+      places_.extend(std::size_t{entry.id} + 1, 0);
+      places_[entry.id] = static_cast<node_id>(next_layer_.size());
+      next_layer_.push_back(entry);
+    }
+
+    /// A second entry would take up another's place in the beam.
+    void improve(const Entry& entry) {
+      const node_id at = places_[entry.id];
+      if (at >= next_layer_.size() || next_layer_[at].id != entry.id) return push(entry);
+      next_layer_[at] = entry;
+    }
 
     const Entry& top() {
       if (layer_.empty()) descend();
@@ -107,10 +118,13 @@ struct beam_frontier {
     void clear() {
       layer_.clear();
       next_layer_.clear();
+      places_.clear();
       dropped_ = false;
     }
 
-    std::size_t bytes(std::size_t more) const { return layer_.bytes() + next_layer_.bytes(more); }
+    std::size_t bytes(std::size_t more) const {
+      return layer_.bytes() + next_layer_.bytes(more) + places_.bytes(more);
+    }
 
    private:
     void descend() {
@@ -125,6 +139,7 @@ struct beam_frontier {
 
     detail::buffer<Entry> layer_;
     detail::buffer<Entry> next_layer_;
+    detail::buffer<node_id> places_;  // by id: where each node was last put in the next layer
     std::size_t width_ = 1;
     bool dropped_ = false;
   };

@@ -161,7 +161,7 @@ class shared_pass {
 
   pass_parts<P> parts_;
   std::optional<handle> goal_;
-  cost_bound<cost> bound_;  // what the parts have refused
+  cost_bound<P> bound_;  // what the parts have refused
   search_context<P>* context_ = nullptr;
   status why_ = status::no_solution;
   unsigned threads_;

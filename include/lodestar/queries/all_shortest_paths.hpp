@@ -16,6 +16,7 @@ namespace lodestar {
 namespace detail {
 
 struct tie_order : astar<> {
+  static constexpr bool maximises = false;
   static constexpr graph_rules rules = [] {
     graph_rules own = astar<>::rules;
     own.hears_every_step = true;

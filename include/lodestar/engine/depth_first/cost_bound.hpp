@@ -12,31 +12,32 @@
 namespace lodestar::detail {
 
 /// Admits nodes whose g + h is at most `limit`, and notes the least that it has refused.
-template <arithmetic Cost>
+template <problem P>
 struct cost_bound {
+  using cost = cost_t<P>;
   static constexpr bool informed = true;
 
-  Cost limit{};
+  cost limit{};
   /// For integers it is one less, so that the maximum can mean "none".
-  Cost least_refused = unbounded<Cost>;
+  cost least_refused = unbounded<cost>;
 
-  LODESTAR_HOT bool admits(Cost g, arithmetic auto h) {
-    const Cost f = least_total(g, h);
+  LODESTAR_HOT bool admits(cost g, arithmetic auto h) {
+    const cost f = least_through<P>(g, h);
     const bool within = f <= limit;
-    least_refused = (std::min)(least_refused, within ? least_refused : static_cast<Cost>(f - unit));
+    least_refused = (std::min)(least_refused, within ? least_refused : static_cast<cost>(f - unit));
     return within;
   }
 
   static bool is_leaf(std::size_t /*depth*/) { return false; }
 
   /// The least g + h beyond the limit, if anything was.
-  std::optional<Cost> next_limit() const {
-    if (least_refused == unbounded<Cost>) return std::nullopt;
-    return static_cast<Cost>(least_refused + unit);
+  std::optional<cost> next_limit() const {
+    if (least_refused == unbounded<cost>) return std::nullopt;
+    return static_cast<cost>(least_refused + unit);
   }
 
  private:
-  static constexpr Cost unit = std::integral<Cost> ? 1 : 0;
+  static constexpr cost unit = std::integral<cost> ? 1 : 0;
 };
 
 /// The least g + h of the starts that are not dead ends.
@@ -44,7 +45,7 @@ template <problem P>
 cost_t<P> least_at_start(const P& p) {
   cost_t<P> least = unbounded<cost_t<P>>;
   for_each_start(p, [&](const state_t<P>& s) {
-    least = (std::min)(least, least_total(cost_t<P>{}, heuristic_of(p, s)));
+    least = (std::min)(least, least_through<P>({}, heuristic_of(p, s)));
   });
   return least;
 }

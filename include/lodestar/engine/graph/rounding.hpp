@@ -3,6 +3,12 @@
 #include <lodestar/core/cost.hpp>
 #include <lodestar/core/node_store.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/detail/fail.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <stdexcept>
 
 // With floating costs, when is a second path to a state really cheaper? What may pass for rounding
 // depends on the last few steps, of which the very last may well be free.
@@ -36,6 +42,20 @@ LODESTAR_HOT bool is_cheaper_path(const auto& nodes, Cost g, node_id parent, nod
   const auto demand = static_cast<Cost>(nodes.is_closed(known) ? 16 : 1);
   return cheaper(g, nodes.g(known),
                  static_cast<Cost>(recent_step(nodes, g, parent, earlier) * demand));
+}
+
+/// Whether such a cheaper path to `known` passes through it. The cycle must gain only by rounding.
+template <arithmetic Cost>
+bool leads_through(const auto& nodes, Cost g, node_id parent, node_id known) {
+  Cost size = std::abs(nodes.g(known));
+  for (; parent != known; parent = nodes.parent(parent)) {
+    if (parent == no_node) return false;
+    size = (std::max)(size, std::abs(nodes.g(parent)));
+  }
+  if (std::floating_point<Cost> && nodes.g(known) - g <= size * path_tolerance<Cost>) return true;
+  fail(std::logic_error(
+      "a cycle of steps gains reward, so no path is best. Keep what has been collected in the "
+      "state, or use branch_and_bound, whose paths repeat no state"));
 }
 
 }  // namespace lodestar::detail

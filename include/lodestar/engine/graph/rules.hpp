@@ -33,6 +33,8 @@ struct graph_rules {
   std::uint64_t batches_after = 65'536;
   /// Whether its loop wants to hear of every successor, even a step back, straight after the node.
   bool hears_every_step = false;
+  /// Whether it may use a problem's pruned successors, if it keeps the cheapest paths.
+  bool may_prune = true;
 };
 
 /// An algorithm that runs on the graph search: its `rules`, and `priority(g, h)`, lowest first.

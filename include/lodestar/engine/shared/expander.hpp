@@ -136,7 +136,7 @@ class expander {
         return false;
       }
       cost g{};
-      if (!detail::add_step(from_g, step, g)) [[unlikely]] {
+      if (!detail::take_step<P>(from_g, step, g)) [[unlikely]] {
         return refuse_step(step);
       }
       const successor<P> how{&p, &node, g, static_cast<std::uint32_t>(generated++)};
@@ -213,7 +213,7 @@ class expander {
       std::uint64_t count = unbounded<std::uint64_t>) const {
     std::uint64_t told = 0;
     const auto tell = [&](const state& next, arithmetic auto step, const action_t<P>&) {
-      if (cost g{}; told < count && detail::add_step(node.g, step, g)) {
+      if (cost g{}; told < count && detail::take_step<P>(node.g, step, g)) {
         const successor<P> how{problem_, &node, g, static_cast<std::uint32_t>(told++)};
         const bool is_step_back = node.parent != nullptr && same_state(next, *node.parent);
         tell_outcome(node.state, node.g, next, g,
@@ -243,8 +243,13 @@ class expander {
 
   /// Returns whether the expansion may go on. An infinite step is no edge.
   bool refuse_step(arithmetic auto step) {
-    if (!(step >= 0)) halt_ = status::invalid_cost;
-    has_overflowed_ = has_overflowed_ || !detail::is_infinite(step);
+    if (detail::is_infinite(step)) return !is_halted();
+    has_overflowed_ = true;
+    if (has_rewards<P> ? detail::is_nan(step) : !(step >= 0)) {
+      halt_ = status::invalid_cost;
+    } else if (has_rewards<P>) {
+      halt_ = status::cost_overflow;  // unlike a cost that does not fit, it may be the best
+    }
     return !is_halted();
   }
 
@@ -256,6 +261,8 @@ class expander {
   typename observer_type::node view(const state& s, cost g) const {
     if constexpr (requires { problem_->observed_heuristic(s); }) {
       return {s, g, problem_->observed_heuristic(s)};
+    } else if constexpr (has_rewards<P>) {
+      return {s, 0 - g, 0 - heuristic_of(*problem_, s)};
     } else {
       return {s, g, heuristic_of(*problem_, s)};
     }

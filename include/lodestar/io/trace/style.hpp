@@ -60,6 +60,7 @@ trace_style style_of(const std::type_identity_t<Algorithm>& algorithm,
   if constexpr (std::same_as<Open, beam_frontier>) {
     style.open = trace_style::order::layers;
     style.width = algorithm.width;
+    style.shows_g = style.shows_f = true;
   } else if (std::same_as<Open, sorted_stack_frontier>) {
     style.open = trace_style::order::siblings_by_score;
   } else if (!std::same_as<Open, queue_frontier> && !std::same_as<Open, stack_frontier>) {
