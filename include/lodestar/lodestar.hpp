@@ -21,9 +21,11 @@
 #include <lodestar/algorithms/hill_climbing.hpp>
 #include <lodestar/algorithms/idastar.hpp>
 #include <lodestar/algorithms/iddfs.hpp>
+#include <lodestar/algorithms/optimize.hpp>
 #include <lodestar/algorithms/rbfs.hpp>
 #include <lodestar/algorithms/simulated_annealing.hpp>
 #include <lodestar/algorithms/steepest_ascent.hpp>
+#include <lodestar/algorithms/tabu_search.hpp>
 #include <lodestar/algorithms/weighted_astar.hpp>
 #include <lodestar/closed/automatic.hpp>
 #include <lodestar/closed/avl_tree.hpp>

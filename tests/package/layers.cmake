@@ -1,8 +1,8 @@
 # Fails if a header includes one from a later layer, uses what only detail/ may, or has a
 # template template parameter; or if the command uses a private name.
 cmake_minimum_required(VERSION 4.4)
-set(layers detail state core open closed engine/shared engine/graph engine/depth_first engine/local engine
-  algorithms queries heuristics problems parallel io)
+set(layers detail state core open closed engine/shared engine/graph engine/depth_first engine/local
+  engine/in_place engine algorithms queries heuristics problems parallel io)
 
 # The most specific layer that `header` lies in; past them all for lodestar.hpp.
 function(layer_of header result)

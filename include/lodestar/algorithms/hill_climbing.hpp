@@ -20,19 +20,17 @@ struct hill_climbing {
 
   struct first_better {
     static constexpr bool informed = true;
+    static constexpr bool may_worsen = false;
 
     detail::sideways_moves sideways;
 
     bool may_return() const { return sideways.most != 0; }
 
-    template <problem P>
-    LODESTAR_HOT bool step(neighbourhood<P>& around) {
+    LODESTAR_HOT bool step(auto& around) {
       bool has_risen = false;
-      around.for_each([&](const state_t<P>& next, cost_t<P> g) LODESTAR_HOT_LAMBDA {
-        const heuristic_t<P> h = around.h_of(next);
-        if (!around.leads_on(h)) return true;
-        has_risen = around.is_goal(next) || h < around.h();
-        has_risen ? around.choose(next, g, h) : sideways.consider(around, next, g, h);
+      around.weigh_each([&](const auto& next) LODESTAR_HOT_LAMBDA {
+        has_risen = around.reaches_goal(next) || next.h < around.h();
+        has_risen ? around.choose(next) : sideways.consider(around, next);
         return !has_risen;
       });
       sideways.end_step(has_risen);
@@ -40,7 +38,7 @@ struct hill_climbing {
     }
   };
 
-  first_better rule() const { return {{max_sideways}}; }
+  first_better rule(const time_slot& /*for_optimize*/ = {}) const { return {{max_sideways}}; }
   restart_plan plan() const { return {restarts, restart_walk, seed}; }
 
   template <problem P>

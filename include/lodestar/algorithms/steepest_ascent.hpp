@@ -20,24 +20,23 @@ struct steepest_ascent {
 
   struct lowest_successor {
     static constexpr bool informed = true;
+    static constexpr bool may_worsen = false;
 
     detail::sideways_moves sideways;
 
     bool may_return() const { return sideways.most != 0; }
 
-    template <problem P>
-    LODESTAR_HOT bool step(neighbourhood<P>& around) {
-      heuristic_t<P> lowest = around.h();
+    LODESTAR_HOT bool step(auto& around) {
+      auto lowest = around.h();
       bool has_risen = false;
-      around.for_each([&](const state_t<P>& next, cost_t<P> g) LODESTAR_HOT_LAMBDA {
-        const heuristic_t<P> h = around.h_of(next);
-        if (!around.leads_on(h)) return true;
-        const bool is_goal = around.is_goal(next);
-        if (is_goal || h < lowest) {
-          around.choose(next, g, lowest = h);
+      around.weigh_each([&](const auto& next) LODESTAR_HOT_LAMBDA {
+        const bool is_goal = around.reaches_goal(next);
+        if (is_goal || next.h < lowest) {
+          around.choose(next);
+          lowest = next.h;
           has_risen = true;
         } else if (!has_risen) {
-          sideways.consider(around, next, g, h);
+          sideways.consider(around, next);
         }
         return !is_goal;
       });
@@ -46,7 +45,7 @@ struct steepest_ascent {
     }
   };
 
-  lowest_successor rule() const { return {{max_sideways}}; }
+  lowest_successor rule(const time_slot& /*for_optimize*/ = {}) const { return {{max_sideways}}; }
   restart_plan plan() const { return {restarts, restart_walk, seed}; }
 
   template <problem P>

@@ -48,6 +48,11 @@ class budget {
     return true;
   }
 
+  /// How many expansions may be made before asking again, or 0 for `reason()`. It counts none.
+  std::uint64_t allowance() {
+    return stats_.expanded < next_check_ || check() ? next_check_ - stats_.expanded : 0;
+  }
+
   /// The count of expansions at which this run must stop.
   std::uint64_t last_expansion() const { return last_expansion_; }
 

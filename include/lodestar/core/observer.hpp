@@ -50,7 +50,7 @@ std::basic_ostream<char, Traits>& operator<<(std::basic_ostream<char, Traits>& o
   return out << to_string(o).data();  // NOLINT(*-stringview-data-usage): the names are literals
 }
 
-template <search_state State, arithmetic Cost, arithmetic Heuristic>
+template <std::copyable State, arithmetic Cost, arithmetic Heuristic>
 struct basic_node_view {
   const State& state;  // NOLINT(*-ref-data-members): a view, valid during the call
   Cost g;

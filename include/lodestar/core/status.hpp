@@ -20,6 +20,7 @@ enum class status : std::uint8_t {
   cancelled,
   invalid_cost,   ///< a negative step (to maximise, declare a `reward_type`), or a NaN
   cost_overflow,  ///< no goal is within what the cost type can hold
+  invalid_delta,  ///< a problem's `delta` disagrees with its `objective`
 };
 
 /// Whether a limit stopped the run, so that running again goes on.
@@ -49,6 +50,8 @@ constexpr std::string_view to_string(status s) {
       return "invalid_cost";
     case status::cost_overflow:
       return "cost_overflow";
+    case status::invalid_delta:
+      return "invalid_delta";
   }
   return "unknown";
 }

@@ -11,7 +11,7 @@ namespace lodestar::detail {
 struct every_name {
   int heuristic, bound, reverse_heuristic, hash, rank, rank_count, solvable, predecessors,
       random_successor, prefetch, prefetch_heuristic, owner_hash, move_pattern, fill_path,
-      on_expand, on_generate, on_solution, on_progress, on_restart;
+      random_move, delta, is_goal, on_expand, on_generate, on_solution, on_progress, on_restart;
 };
 
 template <class T>
@@ -39,6 +39,9 @@ LODESTAR_NAMES(prefetch_heuristic);
 LODESTAR_NAMES(owner_hash);
 LODESTAR_NAMES(move_pattern);
 LODESTAR_NAMES(fill_path);
+LODESTAR_NAMES(random_move);
+LODESTAR_NAMES(delta);
+LODESTAR_NAMES(is_goal);
 LODESTAR_NAMES(on_expand);
 LODESTAR_NAMES(on_generate);
 LODESTAR_NAMES(on_solution);

@@ -3,6 +3,7 @@
 #include <lodestar/core/random.hpp>
 #include <lodestar/core/search_context.hpp>
 #include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/local/attempts.hpp>
 #include <lodestar/engine/local/neighbourhood.hpp>
 #include <lodestar/engine/shared/expander.hpp>
 #include <lodestar/engine/shared/trail.hpp>
@@ -15,14 +16,6 @@
 #include <vector>
 
 namespace lodestar {
-
-/// What a local search does when it is stuck at its last start: `count` more attempts, each from
-/// the end of a random walk of `walk_length` steps from a start.
-struct restart_plan {
-  std::size_t count = 0;
-  std::size_t walk_length = 0;
-  std::uint64_t seed = 0;
-};
 
 /// `step(around)` may choose a successor, and returns false when stuck.
 template <class Rule, class P>
@@ -90,13 +83,6 @@ class local_search {
   std::size_t bytes() const { return path_.bytes(); }
 
  private:
-  /// The rule that leads away from a start before a restart.
-  struct random_walk {
-    std::size_t steps_left = 0;
-
-    bool step(neighbourhood<P>& around) { return around.choose_at_random() && --steps_left != 0; }
-  };
-
   /// Moves by `rule` until it stands on a goal, is stuck or is halted.
   LODESTAR_SCALAR_LOOP void follow(chooses_steps<P> auto& rule) {
     const P& p = expander_.problem();
@@ -155,7 +141,7 @@ class local_search {
 
   Rule fresh_rule_;
   Rule rule_;
-  random_walk walk_;
+  detail::random_walk walk_;
   restart_plan plan_;
   trail<P> path_;
   expander<P> expander_;

@@ -63,6 +63,27 @@ class neighbourhood {
                                             LODESTAR_HOT_LAMBDA { return visit(next, how.g); });
   }
 
+  /// A successor, while it is being weighed.
+  struct candidate {
+    const state_t<P>& state;  // NOLINT(*-ref-data-members)
+    cost g;
+    heuristic h;
+  };
+
+  // A rule that keeps to the next four, and to `h`, `random` and the choice, serves `optimize` too.
+
+  /// Calls `visit(candidate)` for each successor that is no dead end, or until it returns false.
+  LODESTAR_HOT void weigh_each(std::predicate<const candidate&> auto visit) {
+    for_each([&](const state& next, cost g) LODESTAR_HOT_LAMBDA {
+      const heuristic next_h = h_of(next);
+      return !leads_on(next_h) || visit(candidate{next, g, next_h});
+    });
+  }
+
+  bool reaches_goal(const auto& next) const { return is_goal(next.state); }
+  bool goes_back(const candidate& next) const { return was_visited(next.state); }
+  LODESTAR_HOT void choose(const candidate& next) { choose(next.state, next.g, next.h); }
+
   LODESTAR_HOT void choose(const state& next, cost g, heuristic next_h) {
     if (has_choice()) {
       choice_->state = next;  // assigning reuses whatever memory the state owns

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
-#include <lodestar/engine/local/neighbourhood.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -17,12 +15,10 @@ struct sideways_moves {
   std::uint64_t candidates = 0;  // in this step
 
   /// Chooses `next` if it is the one drawn so far.
-  template <problem P>
-  LODESTAR_HOT void consider(neighbourhood<P>& around, const state_t<P>& next, cost_t<P> g,
-                             heuristic_t<P> h) {
-    if (made < most && h == around.h() && !around.was_visited(next) &&
+  LODESTAR_HOT void consider(auto& around, const auto& next) {
+    if (made < most && next.h == around.h() && !around.goes_back(next) &&
         around.random().below(++candidates) == 0) {
-      around.choose(next, g, h);
+      around.choose(next);
     }
   }
 

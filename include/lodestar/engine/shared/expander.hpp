@@ -5,6 +5,7 @@
 #include <lodestar/core/problem.hpp>
 #include <lodestar/core/problem_view.hpp>
 #include <lodestar/core/search_context.hpp>
+#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/shared/expansion_watch.hpp>
 #include <lodestar/state/heap_bytes.hpp>
@@ -61,13 +62,15 @@ template <problem P>
 class expander {
   using state = state_t<P>;
   using cost = cost_t<P>;
+  /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
+  using watch = detail::expansion_watch<has_move_patterns<P> && detail::small_plain_data<state>>;
 
  public:
   using context_type = search_context<detail::viewed_t<P>>;
   using observer_type = any_observer<detail::viewed_t<P>>;
 
   /// An expansion asks for memory itself only after this many successors.
-  static constexpr std::size_t unasked_successors = detail::expansion_watch<P>::stride;
+  static constexpr std::size_t unasked_successors = watch::stride;
 
   /// Begins a search, which may grow to `unasked` states before it asks for memory.
   void clear(std::uint64_t unasked = 0) {
@@ -277,7 +280,7 @@ class expander {
   bool tells_expansions_ = false;
   bool tells_outcomes_ = false;
   bool is_repeat_ = false;  // the observer has heard of the expansion that was cut short
-  detail::expansion_watch<P> watch_;
+  watch watch_;
 };
 
 }  // namespace lodestar

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <lodestar/core/budget.hpp>
-#include <lodestar/core/problem.hpp>
-#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 
 #include <algorithm>
@@ -16,8 +14,8 @@ namespace lodestar::detail {
 
 /// Lets a limit end an expansion that has very many successors. The engine then undoes it, and the
 /// next run does it again. From then on an expansion is given twice as long as the last took, so
-/// that short runs get through in the end.
-template <problem P>
+/// that short runs get through in the end. If expansions are `Narrow`, it does nothing.
+template <bool Narrow>
 class expansion_watch {
  public:
   static constexpr std::size_t stride = 64;
@@ -26,22 +24,22 @@ class expansion_watch {
   /// would hold with more. Once it has refused, it refuses for the rest of the expansion.
   LODESTAR_HOT bool allows(std::uint64_t taken, budget& effort,
                            std::invocable<std::size_t> auto bytes) {
-    if (is_narrow || taken < stride) [[likely]] {
+    if (Narrow || taken < stride) [[likely]] {
       return true;
     }
     return taken % stride != 0 || ask(effort, bytes);
   }
 
+  bool has_refused() const { return has_refused_; }
+
   /// Ends an expansion. Returns false, and takes it off the count, if it was cut short.
   LODESTAR_HOT bool finish(std::uint64_t taken, budget& effort) {
-    return is_narrow || taken < stride || finish_long(effort);
+    return Narrow || taken < stride || finish_long(effort);
   }
 
  private:
   using clock = std::chrono::steady_clock;
   static constexpr clock::duration least_patience = std::chrono::milliseconds(2);
-  /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
-  static constexpr bool is_narrow = has_move_patterns<P> && small_plain_data<state_t<P>>;
 
   LODESTAR_COLD bool ask(budget& effort, std::invocable<std::size_t> auto bytes) {
     if (has_refused_) return false;

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <lodestar/core/cost.hpp>
+#include <lodestar/core/move_problem.hpp>
+#include <lodestar/core/reward.hpp>
+#include <lodestar/detail/compiler.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <concepts>
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+// A *level* is an objective as the search carries it along: the sum of the deltas so far.
+namespace lodestar::detail {
+
+template <move_problem P>
+auto delta_of(const P& p, const state_t<P>& s, [[maybe_unused]] const move_t<P>& move) {
+  if constexpr (has_delta<P>) {
+    return p.delta(s, move);
+  } else {
+    return p.objective(s);
+  }
+}
+
+template <move_problem P>
+using delta_t = decltype(delta_of(std::declval<const P&>(), std::declval<const state_t<P>&>(),
+                                  std::declval<const move_t<P>&>()));
+
+/// Wide, so that a huge delta does not wrap and small ones are not lost.
+template <move_problem P>
+using level_t =
+    std::conditional_t<std::integral<objective_t<P>> && std::integral<delta_t<P>>, std::int64_t,
+                       std::common_type_t<double, objective_t<P>, delta_t<P>>>;
+
+template <move_problem P>
+level_t<P> level_of(const P& p, const state_t<P>& s) {
+  return clamp_signed<level_t<P>>(p.objective(s));
+}
+
+/// The level of `s` after `move`, if it is `h` before. `after()` gives the state that results.
+template <move_problem P>
+LODESTAR_HOT level_t<P> level_after(const P& p, [[maybe_unused]] const state_t<P>& s,
+                                    [[maybe_unused]] level_t<P> h,
+                                    [[maybe_unused]] const move_t<P>& move,
+                                    std::invocable auto after) {
+  if constexpr (has_delta<P>) {
+    if constexpr (std::integral<level_t<P>> &&
+                  sizeof(objective_t<P>) + sizeof(delta_t<P>) <= sizeof h) {
+      return h + p.delta(s, move);
+    } else if (!is_infinite(std::abs(h))) {
+      return least_loss(h, p.delta(s, move));
+    }
+  }
+  return level_of(p, after());
+}
+
+/// Whether the level `claimed` after `steps` is the `actual` one, but for rounding in sums that
+/// have been as large as `largest`. The allowance suits terms that were `float`s on the way.
+template <move_problem P>
+bool is_true_level(level_t<P> claimed, level_t<P> actual, [[maybe_unused]] level_t<P> largest,
+                   [[maybe_unused]] std::uint64_t steps) {
+  if constexpr (std::floating_point<level_t<P>>) {
+    constexpr double precision = sizeof(objective_t<P>) > sizeof(float) ? 1e-6 : 1e-4;
+    const auto allowed = 1e-12 + largest * precision * std::sqrt(static_cast<double>(steps));
+    if (std::abs(claimed - actual) <= allowed) return true;
+  }
+  return claimed == actual || !has_delta<P>;
+}
+
+}  // namespace lodestar::detail

@@ -1,0 +1,151 @@
+#pragma once
+
+#include <lodestar/core/budget.hpp>
+#include <lodestar/core/move_problem.hpp>
+#include <lodestar/core/random.hpp>
+#include <lodestar/detail/compiler.hpp>
+#include <lodestar/engine/in_place/level.hpp>
+#include <lodestar/engine/in_place/tabu_list.hpp>
+#include <lodestar/engine/shared/expansion_watch.hpp>
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+namespace lodestar::detail {
+
+/// What a search in place keeps from step to step, besides where it stands.
+template <move_problem P>
+struct surroundings {
+  budget* effort = nullptr;
+  std::optional<state_t<P>> scratch;  // where a move is tried out
+  tabu_list<P> tabu;
+  expansion_watch<false> watch;
+};
+
+/// What a rule sees under `optimize`. It is `neighbourhood` again, with moves for successors and
+/// the objective for h. With `Tabu`, the search remembers its last steps.
+template <move_problem P, bool Tabu>
+class move_neighbourhood {
+  using state = state_t<P>;
+  using move = move_t<P>;
+  using level = level_t<P>;
+
+ public:
+  /// If a problem cannot list its moves, this many random ones stand for them.
+  static constexpr std::uint64_t sample = 100;
+
+  template <class Move>
+  struct weighed {
+    Move move;
+    level h;
+  };
+  using candidate = weighed<const move&>;
+
+  /// While nothing is chosen, a sample goes on to `patience` moves. No state has been below
+  /// `lowest`.
+  move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h, level lowest,
+                     random_bits& random, std::uint64_t patience)
+      : problem_(&p),
+        kept_(&kept),
+        here_(&here),
+        random_(&random),
+        h_(h),
+        lowest_(lowest),
+        patience_(patience) {}
+
+  level h() const { return h_; }
+  level lowest() const { return lowest_; }
+  random_bits& random() const { return *random_; }
+  /// In seconds, as last read.
+  double time() const { return kept_->effort->stats().elapsed.count(); }
+  std::uint64_t generated() const { return generated_; }
+  bool has_met_nan() const { return has_met_nan_; }
+
+  /// Calls `visit(candidate)` for each move, or until it returns false.
+  LODESTAR_HOT void weigh_each(std::predicate<const candidate&> auto visit) {
+    for_each([&](const move& next) LODESTAR_HOT_LAMBDA { return visit(weigh(next)); });
+  }
+
+  /// A goal is known only once the move has been made.
+  static bool reaches_goal(const auto& /*next*/) { return false; }
+
+  bool goes_back([[maybe_unused]] const candidate& next) const {
+    if constexpr (Tabu) {
+      return kept_->tabu.forbids(*problem_, *here_, h_, next.move, next.h,
+                                 [&]() -> const state& { return after(next.move); });
+    }
+    return false;
+  }
+
+  /// For when every move goes back: forgets the oldest step. False if there is none.
+  bool free_a_move() const { return kept_->watch.has_refused() || kept_->tabu.forget_oldest(); }
+
+  LODESTAR_HOT void choose(const candidate& next) {
+    choice_.emplace(weighed<move>{next.move, next.h});
+  }
+  bool has_choice() const { return choice_.has_value(); }
+  const weighed<move>& choice() const { return *choice_; }
+  void drop_choice() { choice_.reset(); }
+
+  /// Chooses any move. Returns false if there is none.
+  LODESTAR_HOT bool choose_at_random() {
+    if constexpr (draws_moves<P>) {
+      ++generated_;
+      choose(weigh(problem_->random_move(*here_, *random_)));
+    } else {
+      for_each([&](const move& next) LODESTAR_HOT_LAMBDA {
+        if (random_->fraction() * static_cast<double>(generated_) < 1) choose({next, h_});
+        return true;
+      });
+      if (choice_) choice_->h = weigh(choice_->move).h;
+    }
+    return has_choice();
+  }
+
+ private:
+  LODESTAR_HOT void for_each(std::predicate<const move&> auto visit) {
+    bool wants_more = true;
+    const auto yield = [&](const move& next) LODESTAR_HOT_LAMBDA {
+      const auto held = [](std::size_t /*more*/) { return std::size_t{0}; };
+      if (!wants_more || !kept_->watch.allows(generated_, *kept_->effort, held))
+        return wants_more = false;
+      ++generated_;
+      return wants_more = visit(next);
+    };
+    if constexpr (lists_moves<P>) {
+      problem_->moves(*here_, yield);
+    } else {
+      while (wants_more && generated_ < (has_choice() ? sample : patience_)) {
+        yield(problem_->random_move(*here_, *random_));
+      }
+    }
+  }
+
+  LODESTAR_HOT candidate weigh(const move& next) {
+    const level next_h =
+        level_after(*problem_, *here_, h_, next, [&]() -> const state& { return after(next); });
+    has_met_nan_ = has_met_nan_ || is_nan(next_h);
+    return {next, next_h};  // NOLINT(*-ref-from-parameter)
+  }
+
+  const state& after(const move& next) const {
+    kept_->scratch = *here_;  // assigning reuses whatever memory the state owns
+    problem_->apply(*kept_->scratch, next);
+    return *kept_->scratch;
+  }
+
+  const P* problem_;
+  surroundings<P>* kept_;
+  const state* here_;
+  random_bits* random_;
+  level h_;
+  level lowest_;
+  std::uint64_t patience_;
+  std::uint64_t generated_ = 0;
+  std::optional<weighed<move>> choice_;
+  bool has_met_nan_ = false;
+};
+
+}  // namespace lodestar::detail
