@@ -27,11 +27,18 @@ class reversible_tour {
   std::size_t next(std::size_t city) const { return beside(city, !mirrored_); }
   std::size_t previous(std::size_t city) const { return beside(city, mirrored_); }
 
-  /// Whether the way from `from` to `to`, both included, passes `city`.
-  bool between(std::size_t from, std::size_t city, std::size_t to) const {
+  /// A test of whether a city is on the way from `from` to `to`, both included. It holds until
+  /// the next reversal.
+  auto stretch(std::size_t from, std::size_t to) const {
     if (mirrored_) std::swap(from, to);
     const std::uint64_t origin = place(from);
-    return place(city) - origin <= place(to) - origin;  // wraps round, as the tour does
+    return [this, origin, extent = place(to) - origin](std::size_t city) {
+      return place(city) - origin <= extent;  // wraps round, as the tour does
+    };
+  }
+
+  bool between(std::size_t from, std::size_t city, std::size_t to) const {
+    return stretch(from, to)(city);
   }
 
   /// Reverses the stretch from `first` on to `last`. `reverse(last, first)` undoes it.
@@ -65,11 +72,11 @@ class reversible_tour {
     all.reserve(array_.size());
     for (const piece_id id : sequence_) {
       const piece& part = pieces_[id];
-      const auto stretch = std::span(array_).subspan(part.low, part.high - part.low + 1);
+      const auto run = std::span(array_).subspan(part.low, part.high - part.low + 1);
       if (part.upwards) {
-        all.insert(all.end(), stretch.begin(), stretch.end());
+        all.insert(all.end(), run.begin(), run.end());
       } else {
-        all.insert(all.end(), stretch.rbegin(), stretch.rend());
+        all.insert(all.end(), run.rbegin(), run.rend());
       }
     }
     if (mirrored_) std::ranges::reverse(all);
