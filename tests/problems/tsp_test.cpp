@@ -13,7 +13,9 @@
 #include <filesystem>
 #include <fstream>
 #include <limits>
+#include <map>
 #include <numeric>
+#include <optional>
 #include <random>
 #include <set>
 #include <sstream>
@@ -75,6 +77,52 @@ double brute_force(const tsp& problem) {
     best = std::min(best, length);
   } while (std::next_permutation(order.begin() + 1, order.end()));
   return best;
+}
+
+/// Fixes the start if bit 0 of `kind` is set, and the end if bit 1 is.
+tour_ends random_ends(std::mt19937& random, std::size_t count, std::size_t kind) {
+  const std::size_t from = random() % count;
+  tour_ends ends;
+  if (kind % 2 == 1) ends.from = from;
+  if (kind / 2 % 2 == 1) ends.to = count == 1 ? 0 : (from + 1 + random() % (count - 1)) % count;
+  return ends;
+}
+
+/// The shortest way on from `state`, by trying every order. Checks the heuristic of each state.
+double checked_rest(const tsp& problem, const partial_tour& state,
+                    std::map<partial_tour, double>& known) {
+  if (const auto found = known.find(state); found != known.end()) return found->second;
+  double rest = problem.is_goal(state) ? 0 : std::numeric_limits<double>::infinity();
+  problem.successors(state, [&](const partial_tour& next, double step) {
+    rest = std::min(rest, step + checked_rest(problem, next, known));
+    return true;
+  });
+  REQUIRE(problem.heuristic(state) <= rest + 1e-9);
+  return known[state] = rest;
+}
+
+double brute_force(const city_distances& distances, tour_ends ends) {
+  cities order = in_order(distances.size());
+  if (ends.from) std::erase(order, *ends.from);
+  if (ends.to) std::erase(order, *ends.to);
+  double best = std::numeric_limits<double>::infinity();
+  do {
+    double length = 0;
+    std::optional<std::size_t> here = ends.from;
+    for (const std::size_t city : order) {
+      if (here) length += distances(*here, city);
+      here = city;
+    }
+    best = std::min(best, here && ends.to ? length + distances(*here, *ends.to) : length);
+  } while (std::next_permutation(order.begin(), order.end()));
+  return best;
+}
+
+void check_open(const tour& found, const city_distances& distances, tour_ends ends) {
+  REQUIRE(std::ranges::is_permutation(found.cities, in_order(distances.size())));
+  CHECK(found.cities.front() == ends.from.value_or(found.cities.front()));
+  CHECK(found.cities.back() == ends.to.value_or(found.cities.back()));
+  CHECK(found.length == distances.open_length(found.cities));
 }
 
 void for_each_public_instance(const auto& check) {
@@ -197,6 +245,76 @@ TEST_CASE("improve returns a tour from city 0 that is no longer than its start")
     CHECK(kicked.length == problem.length(kicked.cities));
     CHECK(kicked.cities == improve(problem, start, {}, {.effort = 0.05}).cities);
   }
+}
+
+TEST_CASE("open tours agree with brute force, and their heuristic never overestimates") {
+  std::mt19937 random(7);
+  for (std::size_t trial = 0; trial < 1024; ++trial) {
+    CAPTURE(trial);
+    const std::size_t count = 1 + trial % 8;
+    const tsp closed = trial % 5 == 0 ? random_locations(random, count, 2, metric::euclidean)
+                                      : random_problem(random, count);
+    const tour_ends ends = random_ends(random, count, trial / 8);
+    const tsp problem = closed.open(ends);
+    const auto optimum = Approx(brute_force(closed.distances(), ends)).epsilon(1e-9);
+
+    const tour best = exact(problem);
+    check_open(best, closed.distances(), ends);
+    CHECK(best.length == optimum);
+    CHECK(best.optimal());
+    const auto searched = solve(problem.knowing(best.length), astar{});
+    check_open(problem.tour_of(searched.path), closed.distances(), ends);
+    CHECK(searched.cost == optimum);
+    if (count > 6) continue;
+    std::map<partial_tour, double> known;
+    CHECK(checked_rest(problem, problem.start(), known) == optimum);
+  }
+}
+
+TEST_CASE("greedy and improve keep the ends of an open tour, also among shared spots") {
+  std::mt19937 random(8);
+  for (std::size_t trial = 0; trial < 160; ++trial) {
+    CAPTURE(trial);
+    const std::size_t count = 1 + trial / 4;
+    // Whole distances, so that cheapest_step's sums cannot round two steps into a tie.
+    const tsp closed = trial % 3 == 0
+                           ? random_matrix(random, count, random() % 2 == 0, 1)
+                           : random_locations(random, count, trial % 3 == 1 ? 3 : 40, metric::geo);
+    const tour_ends ends = random_ends(random, count, trial);
+    const tsp problem = closed.open(ends);
+    const tour start = greedy(problem);
+    check_open(start, closed.distances(), ends);
+    CHECK(start.cities == problem.tour_of(solve(problem, cheapest_step{}).path).cities);
+    const tour improved = improve(problem, start, {}, {.effort = 0.1});
+    check_open(improved, closed.distances(), ends);
+    CHECK(improved.length <= start.length);
+  }
+}
+
+TEST_CASE("improve finds the ends of an open tour along a line") {
+  random_bits random(9);
+  const cities at = test::shuffled(std::size_t{200}, random);
+  std::vector<location> places;
+  for (const std::size_t x : at) places.push_back({static_cast<double>(x), 0});
+  const auto city_at = [&](std::size_t x) {
+    return static_cast<std::size_t>(std::ranges::find(at, x) - at.begin());
+  };
+  const auto shortest = [&](tour_ends ends) {
+    return improve(tsp::from_locations(places).open(ends), limits{}, {.effort = 0.1}).length;
+  };
+  CHECK(shortest({}) == 199);
+  CHECK(shortest({.from = city_at(150)}) == 49 + 199);
+  CHECK(shortest({.to = city_at(150)}) == 199 + 49);
+  CHECK(shortest({.from = city_at(150), .to = city_at(20)}) == 49 + 199 + 20);
+}
+
+TEST_CASE("bad ends, and tours that break the ends, are refused") {
+  CHECK_THROWS_WITH(classroom().open({.from = 5}), ContainsSubstring("start"));
+  CHECK_THROWS_WITH(classroom().open({.to = 5}), ContainsSubstring("end"));
+  CHECK_THROWS_WITH(classroom().open({.from = 2, .to = 2}), ContainsSubstring("where it starts"));
+  CHECK_THROWS_AS(classroom().open({.from = 1}).length(in_order(5)), std::invalid_argument);
+  CHECK_THROWS_AS(improve(classroom().open({.to = 1}), tour{.cities = in_order(5)}),
+                  std::invalid_argument);
 }
 
 TEST_CASE("forbidden roads neither hide small gains nor pass rounding off as gains") {

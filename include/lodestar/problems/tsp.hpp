@@ -13,6 +13,7 @@
 #include <lodestar/problems/tsp/problem.hpp>
 #include <lodestar/problems/tsp/spots.hpp>
 #include <lodestar/problems/tsp/tour.hpp>
+#include <lodestar/problems/tsp/tour_ring.hpp>
 
 #include <algorithm>
 #include <cstddef>
@@ -23,34 +24,43 @@ namespace lodestar {
 
 namespace detail {
 
-inline std::vector<std::size_t> nearest_neighbour(const city_distances& distances) {
-  if (distances.locations().empty()) return nearest_neighbour_by_scan(distances);
+inline std::vector<std::size_t> nearest_neighbour(const tour_ring& ring) {
+  const city_distances& distances = ring.distances();
+  if (distances.locations().empty() || distances.size() == 1)
+    return nearest_neighbour_by_scan(ring);
+  const std::size_t lowest_but_last = ring.last() == 0 ? 1 : 0;
+  const std::size_t start = ring.first() == ring.anywhere() ? lowest_but_last : ring.first();
+  const bool keeps_last = ring.last() != ring.anywhere() && ring.last() != start;
   city_index unvisited(distances);
-  std::vector<std::size_t> cities{0};
+  std::vector<std::size_t> cities{start};
   cities.reserve(distances.size());
-  while (cities.size() < distances.size()) {
-    unvisited.remove(cities.back());
-    cities.push_back(unvisited.nearest(cities.back()));
+  while (cities.size() + (keeps_last ? 1 : 0) < distances.size()) {
+    // The index gives up a spot's cities only in order, so the ends stay in it until they come up.
+    const std::size_t next = unvisited.nearest(cities.back());
+    unvisited.remove(next);
+    if (next != start && next != ring.last()) cities.push_back(next);
   }
+  if (keeps_last) cities.push_back(ring.last());
   return cities;
 }
 
-inline std::vector<std::size_t> shortened(const city_distances& distances,
+inline std::vector<std::size_t> shortened(const tour_ring& ring,
                                           const std::vector<std::size_t>& cities, stopwatch& watch,
                                           improvement settings) {
   std::size_t kicks = scaled_effort(std::min<std::size_t>(20 * cities.size(), 3000), settings);
-  if (cities.size() < 3 || watch.expired()) return cities;
-  lin_kernighan optimiser(distances, cities);
+  if (ring.size() < 3 || watch.expired()) return cities;
+  lin_kernighan optimiser(ring, ring.order_of(cities));
   optimiser.descend([&] { return watch.expired(); });
   random_bits random(settings.seed);
   for (; kicks > 0 && !watch.expired(); --kicks) optimiser.kick(random);
-  return optimiser.cities();
+  return ring.cities_of(optimiser.order());
 }
 
 /// Works on one city for each spot. Numbered along the tour, neighbours are close in memory too.
-inline std::vector<std::size_t> shortened_by_spots(const city_distances& distances,
+inline std::vector<std::size_t> shortened_by_spots(const tour_ring& ring,
                                                    std::vector<std::size_t> cities,
                                                    stopwatch& watch, improvement settings) {
+  const city_distances& distances = ring.distances();
   const spots shared(distances.locations());
   std::erase_if(cities, [&](std::size_t city) { return !shared.is_first(city); });
   std::vector<location> places;
@@ -59,34 +69,45 @@ inline std::vector<std::size_t> shortened_by_spots(const city_distances& distanc
     order.push_back(places.size());
     places.push_back(distances.locations()[city]);
   }
-  order = shortened(city_distances(std::move(places), distances.rule()), order, watch, settings);
+  // If both ends share a spot, the tour of the spots is a round trip from there.
+  const auto spot_of = [&](std::size_t end) {
+    if (end == ring.anywhere()) return places.size();
+    const auto spot = std::ranges::find(places, distances.locations()[end]);
+    return static_cast<std::size_t>(spot - places.begin());
+  };
+  const std::size_t first = spot_of(ring.first());
+  const std::size_t last = spot_of(ring.last());
+  const tour_ring of_spots(city_distances(std::move(places), distances.rule()), first, last);
+  order = shortened(of_spots, of_spots.with_ends_in_place(std::move(order)), watch, settings);
   std::vector<std::size_t> all;
   for (const std::size_t spot : order) {
     for (std::size_t city = cities[spot]; city != spots::none; city = shared.next(city)) {
       all.push_back(city);
     }
   }
-  return all;
+  return ring.with_ends_in_place(std::move(all));
 }
 
 inline tour improved_tour(const tsp& problem, std::vector<std::size_t> cities, stopwatch& watch,
                           improvement settings) {
-  const city_distances& distances = problem.distances();
+  const tour_ring& ring = problem.ring();
   const tour start = problem.tour_through(std::move(cities));
-  const tour found = problem.tour_through(
-      distances.locations().empty() ? shortened(distances, start.cities, watch, settings)
-                                    : shortened_by_spots(distances, start.cities, watch, settings));
+  const tour found =
+      problem.tour_through(ring.distances().locations().empty()
+                               ? shortened(ring, start.cities, watch, settings)
+                               : shortened_by_spots(ring, start.cities, watch, settings));
   // Under a metric that rounds, merely gathering a spot's cities can lengthen a tour.
   return watch.stamp(found.length < start.length ? found : start);
 }
 
 }  // namespace detail
 
-/// From city 0, always on to the nearest city not yet visited, the lowest on a tie. It is the tour
-/// that `cheapest_step` finds, but on locations it takes about n log n time.
+/// Always on to the nearest city not yet visited, the lowest on a tie. It starts at the fixed start
+/// or else the lowest city it may, and keeps a fixed end for last. It is the tour that
+/// `cheapest_step` finds, but on locations it takes about n log n time.
 inline tour greedy(const tsp& problem) {
   detail::stopwatch watch;
-  return watch.stamp(problem.tour_through(detail::nearest_neighbour(problem.distances())));
+  return watch.stamp(problem.tour_through(detail::nearest_neighbour(problem.ring())));
 }
 
 /// Shortens the tour `start` by chains of 2-opt and 3-opt moves, then kicks it out

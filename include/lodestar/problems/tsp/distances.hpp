@@ -72,6 +72,12 @@ class city_distances {
 
   /// The length of the round trip through `cities`, which must list every city once.
   double length(std::span<const std::size_t> cities) const {
+    const double outward = open_length(cities);
+    return outward + (*this)(cities.back(), cities.front());
+  }
+
+  /// The same without the way back.
+  double open_length(std::span<const std::size_t> cities) const {
     std::vector<bool> seen(size_);
     detail::require(cities.size() == size_, "a tour must list as many cities as there are");
     for (const std::size_t city : cities) {
@@ -80,7 +86,7 @@ class city_distances {
     }
     double sum = 0;
     for (std::size_t i = 1; i < size_; ++i) sum += (*this)(cities[i - 1], cities[i]);
-    return sum + (*this)(cities.back(), cities.front());
+    return sum;
   }
 
   /// The same distances in a table of n by n, for code that asks for each very often.

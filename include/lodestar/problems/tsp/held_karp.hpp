@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lodestar/problems/tsp/distances.hpp>
+#include <lodestar/problems/tsp/tour_ring.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -11,7 +12,8 @@
 
 namespace lodestar::detail {
 
-/// Held and Karp's lower bound on the way from one city, through all those left, home to city 0.
+/// Held and Karp's lower bound on the way from one place, through all those left, to the tour's
+/// end.
 ///
 /// That way is a spanning tree of the cities left, plus an edge in and an edge out; so it is no
 /// shorter than the shortest such shape. A toll for leaving or entering a city adds the same to
@@ -22,16 +24,13 @@ class held_karp {
   /// Tolls for leaving each city, then, if the distances are asymmetric, those for entering it.
   using tolls = std::vector<double>;
 
-  static tolls no_tolls(const city_distances& distances) {
-    return tolls(distances.size() * (distances.symmetric() ? 1 : 2));
+  static tolls no_tolls(const tour_ring& ring) {
+    return tolls(ring.size() * (ring.symmetric() ? 1 : 2));
   }
 
   /// Borrows its arguments. `left` must not be empty.
-  held_karp(const city_distances& distances, std::size_t from, std::span<const std::size_t> left)
-      : distances_(distances),
-        from_(from),
-        left_(left),
-        entering_(distances.symmetric() ? 0 : distances.size()) {}
+  held_karp(const tour_ring& ring, std::size_t from, std::span<const std::size_t> left)
+      : ring_(ring), from_(from), left_(left), entering_(ring.symmetric() ? 0 : ring.size()) {}
 
   /// Improves `best_tolls` by subgradient ascent, and returns their bound. It stops early on
   /// reaching `enough`, which also sets the size of the steps.
@@ -75,7 +74,9 @@ class held_karp {
     arc link;
   };
 
-  double rounded(double bound) const { return distances_.whole() ? std::ceil(bound) : bound; }
+  double rounded(double bound) const {
+    return ring_.distances().whole() ? std::ceil(bound) : bound;
+  }
 
   /// The shortest shape, by Prim's algorithm, less the tolls that any way pays. Fills `overuse_`.
   double bound_under(const tolls& toll) {
@@ -91,18 +92,19 @@ class held_karp {
       ++overuse_[chosen.from];
       ++overuse_[chosen.to + entering_];
     };
-    const auto offer = [&](arc& cheapest, std::size_t from, std::size_t to) {
-      const double cost = distances_(from, to) + toll[from] + toll[to + entering_];
+    const auto offer = [&](arc& cheapest, std::size_t from, std::size_t to, double distance) {
+      const double cost = distance + toll[from] + toll[to + entering_];
       if (cost < cheapest.cost) cheapest = {cost, from, to};
     };
+    const city_distances& between = ring_.distances();  // quicker, and enough inside the tree
 
     constexpr arc no_arc{std::numeric_limits<double>::infinity(), 0, 0};
     arc first = no_arc;
     arc last = no_arc;
     outside_.clear();
     for (const std::size_t city : left_) {
-      offer(first, from_, city);
-      offer(last, city, 0);
+      offer(first, from_, city, ring_(from_, city));
+      offer(last, city, ring_.last(), ring_(city, ring_.last()));
       outside_.push_back({city, no_arc});
     }
     take(first);
@@ -113,8 +115,8 @@ class held_karp {
       outside_.pop_back();
       double lowest = no_arc.cost;
       for (auto other = outside_.begin(); other != outside_.end(); ++other) {
-        offer(other->link, joined, other->city);
-        if (entering_ != 0) offer(other->link, other->city, joined);
+        offer(other->link, joined, other->city, between(joined, other->city));
+        if (entering_ != 0) offer(other->link, other->city, joined, between(other->city, joined));
         if (other->link.cost < lowest) {
           lowest = other->link.cost;
           nearest = other;
@@ -127,7 +129,7 @@ class held_karp {
       --overuse_[which];
     };
     refund(from_);
-    refund(entering_);
+    refund(ring_.last() + entering_);
     for (const std::size_t city : left_) {
       refund(city);
       refund(city + entering_);
@@ -135,7 +137,7 @@ class held_karp {
     return sum - 1e-12 * magnitude;  // rounding errors must not lift the bound past the truth
   }
 
-  const city_distances& distances_;
+  const tour_ring& ring_;
   std::size_t from_;
   std::span<const std::size_t> left_;
   std::size_t entering_;      // where the tolls for entering begin

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <lodestar/core/random.hpp>
-#include <lodestar/problems/tsp/distances.hpp>
 #include <lodestar/problems/tsp/neighbour_lists.hpp>
 #include <lodestar/problems/tsp/reversible_tour.hpp>
+#include <lodestar/problems/tsp/tour_ring.hpp>
 
 #include <algorithm>
 #include <array>
@@ -23,12 +23,13 @@ namespace lodestar::detail {
 /// next link starts by taking t6-t1 out again.
 class lin_kernighan {
  public:
-  lin_kernighan(const city_distances& distances, std::span<const std::size_t> cities)
-      : distances_(distances),
-        neighbours_(distances),
-        tour_(cities),
-        waiting_(cities.begin(), cities.end()),
-        is_waiting_(cities.size(), true) {}
+  /// `order` lists the places of `ring`, at least three.
+  lin_kernighan(const tour_ring& ring, std::span<const std::size_t> order)
+      : ring_(ring),
+        neighbours_(ring),
+        tour_(order),
+        waiting_(order.begin(), order.end()),
+        is_waiting_(order.size(), true) {}
 
   /// Applies improving chains until there is none, or until `stop()`.
   void descend(std::predicate auto stop) {
@@ -46,7 +47,7 @@ class lin_kernighan {
     reversals_.clear();
   }
 
-  std::vector<std::size_t> cities() const { return tour_.cities(); }
+  std::vector<std::size_t> order() const { return tour_.cities(); }
 
  private:
   static constexpr int max_links = 10;
@@ -73,8 +74,8 @@ class lin_kernighan {
   std::size_t before(std::size_t city) const {
     return forwards_ ? tour_.previous(city) : tour_.next(city);
   }
-  bool between(std::size_t from, std::size_t city, std::size_t to) const {
-    return forwards_ ? tour_.between(from, city, to) : tour_.between(to, city, from);
+  auto stretch(std::size_t from, std::size_t to) const {
+    return forwards_ ? tour_.stretch(from, to) : tour_.stretch(to, from);
   }
   void reverse(std::size_t first, std::size_t last) {
     if (!forwards_) std::swap(first, last);
@@ -100,21 +101,22 @@ class lin_kernighan {
     // Going backwards, every edge put in leaves t2, t4 or t6, as one-way neighbour lists need.
     forwards_ = false;
     const double gain = chain_from(t1);
-    if (gain > 0 || !distances_.symmetric()) return gain;
+    if (gain > 0 || !ring_.symmetric()) return gain;
     forwards_ = true;
     return chain_from(t1);
   }
 
   /// Returns what the chain gained: 0 if it was taken back.
   double chain_from(std::size_t t1) {
+    if (ring_.is_fixed(t1, after(t1))) return 0;
     const std::size_t checkpoint = reversals_.size();
     put_in_.clear();
-    double gain = distances_(after(t1), t1);
+    double gain = ring_(after(t1), t1);
     noise_ = rounding_in(gain);
     for (int links = 1; const std::optional<link> move = best_link(t1, gain); ++links) {
-      noise_ += rounding_in(distances_(move->t4, move->t3) + move->gain);
+      noise_ += rounding_in(ring_(move->t4, move->t3) + move->gain);
       gain = move->gain;
-      const double closed = gain - distances_(move->t6, t1);
+      const double closed = gain - ring_(move->t6, t1);
       if (closed <= noise_ && links == max_links) break;
       apply(*move);
       if (closed <= noise_) continue;
@@ -130,37 +132,41 @@ class lin_kernighan {
   }
 
   /// A chain is judged by the size of its own sums, so one forbidden road blurs no other chain.
-  double rounding_in(double sum) const { return distances_.whole() ? 0 : 1e-13 * sum; }
+  double rounding_in(double sum) const { return ring_.distances().whole() ? 0 : 1e-13 * sum; }
 
   /// The first link that shortens the tour, or else the one that leaves the most gain to spend.
   std::optional<link> best_link(std::size_t t1, double gain) {
     std::optional<link> best;
     const auto settles = [&](const link& move) {
-      const bool shortens = move.gain - distances_(move.t6, t1) > noise_;
+      const bool shortens = move.gain - ring_(move.t6, t1) > noise_;
       const bool promising = move.kind != shape::one_reversal && (!best || move.gain > best->gain);
-      if (shortens || (promising && !was_put_in(move.t5, move.t6))) best = move;
+      if (!(shortens || promising) || ring_.is_fixed(move.t5, move.t6)) return false;
+      // A step to anywhere is free, so it would always look best, and draw every chain to the ends.
+      const bool moves_an_end = move.t3 == ring_.anywhere() || move.t5 == ring_.anywhere();
+      if (shortens || (!moves_an_end && !was_put_in(move.t5, move.t6))) best = move;
       return shortens;
     };
-    const bool may_reverse = distances_.symmetric();
+    const bool may_reverse = ring_.symmetric();
     const std::size_t t2 = after(t1);
+    const std::size_t after_t2 = after(t2);
     for (const auto [to_t3, t3] : neighbours_.of(t2)) {
       if (to_t3 >= gain) break;
-      if (t3 == t1 || t3 == after(t2)) continue;
+      if (t3 == t1 || t3 == after_t2) continue;
+      const auto from_t2_to_t3 = stretch(t2, t3);
       for (const bool reverses : {true, false}) {
         if (reverses && !may_reverse) continue;
         const std::size_t t4 = reverses ? before(t3) : after(t3);
-        if (was_put_in(t3, t4)) continue;
-        const double at_t4 = gain - to_t3 + distances_(t4, t3);
+        if (was_put_in(t3, t4) || ring_.is_fixed(t3, t4)) continue;
+        const double at_t4 = gain - to_t3 + ring_(t4, t3);
         if (reverses && settles({shape::one_reversal, t2, t3, t4, t3, t4, at_t4})) return best;
 
         for (const auto [to_t5, t5] : neighbours_.of(t4)) {
           if (to_t5 >= at_t4) break;
           const auto settles_at = [&](shape kind, std::size_t t6) {
-            return t6 != t4 &&
-                   settles({kind, t2, t3, t4, t5, t6, at_t4 - to_t5 + distances_(t6, t5)});
+            return t6 != t4 && settles({kind, t2, t3, t4, t5, t6, at_t4 - to_t5 + ring_(t6, t5)});
           };
           if (t5 == t3 || t5 == t1) continue;
-          const bool inside = between(t2, t5, t3);
+          const bool inside = from_t2_to_t3(t5);
           if (reverses) {
             if (settles_at(shape::two_reversals, inside ? after(t5) : before(t5))) return best;
           } else if (inside) {
@@ -201,23 +207,25 @@ class lin_kernighan {
   double double_bridge(random_bits& random) {
     forwards_ = true;
     std::array<std::size_t, 4> ends{};
-    std::size_t walker = random.below(distances_.size());
+    std::size_t walker = random.below(ring_.distances().size());
     for (std::size_t& end : ends) {
       for (int step = 0; step < 10; ++step) {
-        const auto& choices = neighbours_.of(walker);
+        const auto choices = neighbours_.cities_near(walker);
         walker = choices[random.below(choices.size())].city;
       }
       end = walker;
     }
     std::sort(ends.begin() + 1, ends.end(),
-              [&](std::size_t a, std::size_t b) { return !between(ends[0], b, a); });
+              [&](std::size_t a, std::size_t b) { return !tour_.between(ends[0], b, a); });
     if (std::ranges::adjacent_find(ends) != ends.end()) return 0;
+    const auto cuts_fixed_edge = [&](std::size_t end) { return ring_.is_fixed(end, after(end)); };
+    if (std::ranges::any_of(ends, cuts_fixed_edge)) return 0;
 
     std::array<std::size_t, 4> starts{};
     std::ranges::transform(ends, starts.begin(), [&](std::size_t end) { return after(end); });
     double gain = 0;
     for (std::size_t i = 0; i < 4; ++i) {
-      gain += distances_(ends[i], starts[i]) - distances_(ends[i], starts[(i + 2) % 4]);
+      gain += ring_(ends[i], starts[i]) - ring_(ends[i], starts[(i + 2) % 4]);
       wake(ends[i]);
       wake(starts[i]);
     }
@@ -226,7 +234,7 @@ class lin_kernighan {
     return gain;
   }
 
-  city_distances distances_;
+  tour_ring ring_;
   neighbour_lists neighbours_;
   reversible_tour tour_;
   std::deque<std::size_t> waiting_;  // cities whose edges changed since a chain last failed there

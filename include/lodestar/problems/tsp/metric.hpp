@@ -12,6 +12,8 @@ namespace lodestar {
 struct location {
   double x = 0;
   double y = 0;
+
+  bool operator==(const location&) const = default;
 };
 
 /// How far apart two locations are. After the first two come TSPLIB's rules, which all round.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <lodestar/problems/tsp/city_index.hpp>
-#include <lodestar/problems/tsp/distances.hpp>
+#include <lodestar/problems/tsp/tour_ring.hpp>
 
 #include <boost/container/static_vector.hpp>
 
@@ -9,11 +9,13 @@
 #include <compare>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace lodestar::detail {
 
 /// For each city, the few others that a good tour is likely to go to next, nearest first.
+/// If an end is free, `anywhere` heads every city's list, and its own list is empty.
 /// A list is made when first asked for, so a time limit is never spent on preparation.
 class neighbour_lists {
  public:
@@ -24,14 +26,19 @@ class neighbour_lists {
   };
   using list = boost::container::static_vector<neighbour, 10>;
 
-  explicit neighbour_lists(const city_distances& distances)
-      : distances_(distances), lists_(distances.size()) {
-    if (!distances.locations().empty()) index_.emplace(distances);
+  explicit neighbour_lists(const tour_ring& ring) : ring_(ring), lists_(ring.size()) {
+    if (!ring.distances().locations().empty()) index_.emplace(ring.distances());
   }
 
-  const list& of(std::size_t city) {
-    if (lists_[city].empty()) fill(city);
-    return lists_[city];
+  const list& of(std::size_t place) {
+    if (lists_[place].empty() && place != ring_.anywhere()) fill(place);
+    return lists_[place];
+  }
+
+  /// The same without `anywhere`.
+  std::span<const neighbour> cities_near(std::size_t city) {
+    const list& all = of(city);
+    return std::span(all.data(), all.size()).subspan(ring_.has_free_end() ? 1 : 0);
   }
 
  private:
@@ -40,7 +47,7 @@ class neighbour_lists {
   void fill(std::size_t city) {
     list& chosen = lists_[city];
     const auto offer = [&](std::size_t other) {
-      const neighbour offered{distances_(city, other), other};
+      const neighbour offered{ring_(city, other), other};
       if (other == city || std::ranges::find(chosen, offered) != chosen.end()) return;
       if (chosen.size() == list::static_capacity) {
         if (chosen.back() < offered) return;
@@ -48,18 +55,21 @@ class neighbour_lists {
       }
       chosen.insert(std::ranges::upper_bound(chosen, offered), offered);
     };
-    if (!index_) {
-      for (std::size_t other = 0; other < distances_.size(); ++other) offer(other);
-      return;
+    if (index_) {
+      index_->around(city, closest_spots + 1, offer);
+      // The closest cities all lie in a city's own cluster; looking each way links the clusters.
+      for (unsigned quadrant = 0; quadrant < 4; ++quadrant) {
+        index_->in_quadrant(city, quadrant, offer);
+      }
+    } else {
+      for (std::size_t other = 0; other < ring_.distances().size(); ++other) offer(other);
     }
-    index_->around(city, closest_spots + 1, offer);
-    // The closest cities all lie in a city's own cluster; looking each way links the clusters.
-    for (unsigned quadrant = 0; quadrant < 4; ++quadrant) {
-      index_->in_quadrant(city, quadrant, offer);
-    }
+    if (!ring_.has_free_end()) return;
+    if (chosen.size() == list::static_capacity) chosen.pop_back();
+    chosen.insert(chosen.begin(), {0, ring_.anywhere()});
   }
 
-  city_distances distances_;
+  tour_ring ring_;
   std::optional<city_index> index_;
   std::vector<list> lists_;
 };
