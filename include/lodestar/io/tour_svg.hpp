@@ -37,7 +37,7 @@ inline std::vector<location> drawing_places(const tsp_instance& instance) {
 
 }  // namespace detail
 
-/// A picture of the round trip through `cities`. Its first city and first step are red.
+/// A picture of the tour through `cities`. Its first city and first step are red.
 inline std::string tour_svg(const tsp_instance& instance, std::span<const std::size_t> cities) {
   constexpr std::size_t max_labels = 120;
   constexpr std::size_t max_dots = 3000;
@@ -50,8 +50,9 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
   const double extent = (std::max)({right.x - left.x, top.y - bottom.y, 1e-300});
   const double scale = (cities.size() > max_dots ? 1600 : 800) / extent;
   std::vector<svg_canvas::point> points;
-  points.reserve(cities.size() + 1);
-  for (std::size_t i = 0; i <= cities.size(); ++i) {
+  const std::size_t stops = cities.size() + (instance.problem.is_round_trip() ? 1 : 0);
+  points.reserve(stops);
+  for (std::size_t i = 0; i < stops; ++i) {
     const location at = places[cities[i % cities.size()]];
     points.push_back({margin + (at.x - left.x) * scale, margin + (top.y - at.y) * scale});
   }
@@ -65,7 +66,8 @@ inline std::string tour_svg(const tsp_instance& instance, std::span<const std::s
               R"(font-size="16")");
   canvas.polyline(points, cities.size() > max_dots ? R"(stroke="#2563a8" stroke-width="0.7")"
                                                    : R"(stroke="#2563a8" stroke-width="1.5")");
-  canvas.polyline(std::span(points).first(2), R"(stroke="#d1342f" stroke-width="2")");
+  if (stops > 1)
+    canvas.polyline(std::span(points).first(2), R"(stroke="#d1342f" stroke-width="2")");
   for (std::size_t i = 0; i < cities.size() && cities.size() <= max_dots; ++i) {
     const bool labelled = cities.size() <= max_labels;
     canvas.circle(points[i], labelled ? 3 : 1.5, R"(fill="#222")");

@@ -198,6 +198,7 @@ inline std::string tour_file(const tsp_instance& instance, std::span<const std::
   std::ranges::replace_if(name, [](char c) { return c == '\n' || c == '\r'; }, ' ');
   std::string text =
       "NAME : " + name + "\nCOMMENT : Length " + format_number(instance.problem.length(cities)) +
+      (instance.problem.is_round_trip() ? "" : ", without the way back") +
       "\nTYPE : TOUR\nDIMENSION : " + std::to_string(cities.size()) + "\nTOUR_SECTION\n";
   for (const std::size_t city : cities) text += std::to_string(city + 1) + '\n';
   return text + "-1\nEOF\n";
