@@ -17,7 +17,10 @@ class tsp_command : public optimising_command<tsp, tour> {
     return with_method(
         files_.after({{"file", &path_, "TSPLIB, rows of x,y or name,x,y, or a square matrix",
                        /*required=*/true},
-                      {"--tour", &tour_path_, "Write the tour to this TSPLIB .tour file"}},
+                      {"--tour", &tour_path_, "Write the tour to this TSPLIB .tour file"},
+                      {"--open-tour", &open_tour_, "Do not return to the first city"},
+                      {"--from", &from_, "The city where an open tour starts; any unless told"},
+                      {"--to", &to_, "The city where an open tour ends; any unless told"}},
                      "points, globe, matrix, labelled-matrix or tsplib",
                      "name=stop,x=east,y=north, or latitude= and longitude="));
   }
@@ -26,12 +29,40 @@ class tsp_command : public optimising_command<tsp, tour> {
     if (current.flags.compare && !tour_path_.empty()) {
       throw std::invalid_argument("--tour cannot go with --compare");
     }
+    require(open_tour_ || (from_ == not_given && to_ == not_given),
+            "--from and --to need --open-tour");
     instance_ = current.read(
         [&] { return read_cities(text_file(path_of(path_)), files_.options(current)); });
+    if (open_tour_) {
+      instance_->problem = instance_->problem.open(
+          {.from = city_called(from_, "--from"), .to = city_called(to_, "--to")});
+    }
     optimise(current, instance_->problem);
   }
 
  private:
+  /// No argument can be this, while an empty one is a mistake to report.
+  static constexpr std::string_view not_given{"\0", 1};
+
+  std::optional<std::size_t> city_called(const std::string& label, const std::string& flag) const {
+    if (label == not_given) return std::nullopt;
+    std::optional<std::size_t> found;
+    for (std::size_t city = 0; city < instance_->problem.size(); ++city) {
+      if (instance_->label(city) != label) continue;
+      if (found) {
+        throw std::invalid_argument(flag + ": more than one city is called " +
+                                    detail::quote(label));
+      }
+      found = city;
+    }
+    if (found) return found;
+    const std::string hint = instance_->names.empty()
+                                 ? "; they are numbered " + instance_->label(0) + " to " +
+                                       instance_->label(instance_->problem.size() - 1)
+                                 : "; the first is " + detail::quote(instance_->label(0));
+    throw std::invalid_argument(flag + ": no city is called " + detail::quote(label) + hint);
+  }
+
   tour answer_of(const result<tsp>& found) const override {
     tour answer = instance_->problem.tour_of(found.path);
     answer.lower_bound = cheaper(found.lower_bound, found.cost) ? found.lower_bound : answer.length;
@@ -74,22 +105,26 @@ class tsp_command : public optimising_command<tsp, tour> {
 
   std::string name_of(const partial_tour& state) const override {
     std::string behind;
+    const char* separator = "";
     for (std::size_t city = 0; city < instance_->problem.size(); ++city) {
-      if (state.has_left(city)) behind += (city == 0 ? "" : ",") + instance_->label(city);
+      if (state.has_left(city)) behind += std::exchange(separator, ",") + instance_->label(city);
     }
-    return instance_->label(state.city()) + '{' + behind + '}';
+    return (state.is_anywhere() ? "*" : instance_->label(state.city())) + '{' + behind + '}';
   }
 
   file_flags files_;
   std::string path_;
   std::string tour_path_;
+  bool open_tour_ = false;
+  std::string from_{not_given};
+  std::string to_{not_given};
   std::optional<tsp_instance> instance_;
 };
 
 }  // namespace
 
 subcommand tsp_subcommand() {
-  return {"tsp", "Find a short round trip through cities", std::make_shared<tsp_command>()};
+  return {"tsp", "Find a short tour through cities", std::make_shared<tsp_command>()};
 }
 
 }  // namespace lodestar::cli

@@ -34,6 +34,33 @@ printf 'DIMENSION: 2\nEDGE_WEIGHT_TYPE: EUC_2D\nNODE_COORD_SECTION\n1 0 0\n2 4.5
 run 0 tsp two.tsp --json
 json '.[0] | .path == [1, 2] and .cost == 10'
 
+# Open tours.
+run 0 tsp matrix.txt --open-tour --method exact
+prints "cost 9 (optimal)"
+run 0 tsp matrix.txt --open-tour --to 0 --method greedy --trace
+prints "*{}" "3{1,2}" "tour: 1 2 4 3 0" "cost 13"
+run 0 tsp matrix.txt --open-tour --from 2 --to 4 --compare --json
+json 'map(select(.optimal)) | length > 2 and all(.path == [2, 1, 3, 0, 4] and .cost == 12)'
+run 0 tsp named.csv --open-tour --from Zoë --json --svg tour.svg --tour best.tour
+json '.[0] | .path == ["Zoë", "Home", "A<b>"] and .cost == 7'
+output=$(cat tour.svg best.tour)
+prints 'points="60,60 60,860 660,860 "' "Length 7, without the way back" $'TOUR_SECTION\n3\n1\n2\n-1'
+run 0 tsp two.tsp --open-tour --to 1 --json
+json '.[0] | .path == [2, 1] and .cost == 5'
+printf 'name,x,y\nHome,0,0\n' >one.csv
+run 0 tsp one.csv --open-tour --svg tour.svg
+run 0 tsp one.csv --open-tour --from Home --to Home
+run 2 tsp two.tsp --from 1
+prints "need --open-tour"
+run 2 tsp two.tsp --open-tour --from 0
+prints "--from: no city is called '0'" "1 to 2"
+run 2 tsp two.tsp --open-tour --to ''
+run 2 tsp two.tsp --open-tour --from 2 --to 2
+prints "where it starts"
+printf 'name,x,y\nHome,0,0\nShop,1,0\nShop,0,1\n' >twice.csv
+run 2 tsp twice.csv --open-tour --to Shop
+prints "more than one city is called 'Shop'"
+
 printf '0,0\n1,1\n2,two\n' >bad.csv
 run 2 tsp bad.csv
 prints "line 3" "'two'"
