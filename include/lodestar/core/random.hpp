@@ -20,7 +20,7 @@ class random_bits {
   static constexpr result_type(min)() { return 0; }
   static constexpr result_type(max)() { return (std::numeric_limits<result_type>::max)(); }
 
-  result_type operator()() {
+  LODESTAR_HOT result_type operator()() {
     result_type bits = state_ += 0x9e3779b97f4a7c15;
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
@@ -29,7 +29,7 @@ class random_bits {
 
   /// A number from 0 to below `count`, which must be positive.
   template <std::integral T>
-  T below(T count) {
+  LODESTAR_HOT T below(T count) {
     return static_cast<T>((*this)() % static_cast<result_type>(count));
   }
 

@@ -60,8 +60,7 @@ class in_place_search {
       if (count == 0) break;
       if (is_watched && std::exchange(watched_, steps_ + 1) <= steps_) watch(here_, steps_, h_);
       if constexpr (Rule::may_worsen) best_.tidy(here_);
-      const bool is_walking = walk_.steps_left != 0;
-      if (!(is_walking ? follow(p, walk_, count) : follow(p, rule_, count))) break;
+      if (!take_steps(p, count)) break;
     }
     effort.record_bytes(bytes());
     return end_.value_or(effort.reason());
@@ -91,13 +90,22 @@ class in_place_search {
   template <class T>
   using working = std::conditional_t<plain_data<T> && sizeof(T) <= 32, T, T&>;
 
+  bool take_steps(const P& p, std::uint64_t count) {
+    if (walk_.steps_left != 0) return follow(p, walk_, count);
+    if constexpr (!Rule::may_worsen) {
+      if (!rule_.may_return()) return follow<true>(p, rule_, count);
+    }
+    return follow(p, rule_, count);
+  }
+
   /// Takes up to `count` steps. Returns false if a limit cut one short. What it changes at each
   /// step it copies first, so that it can stay in registers.
-  template <class By>
+  template <bool OnlyDescends = false, class By>
   LODESTAR_SCALAR_LOOP LODESTAR_COLD bool follow(const P& p, By& kept_rule,
                                                  const std::uint64_t count) {
     working<state> here = here_;
     working<By> rule = kept_rule;
+    if constexpr (OnlyDescends) assume(!rule.may_return());
     random_bits random = random_;
     level h = h_;
     level lowest = lowest_;
@@ -110,7 +118,7 @@ class in_place_search {
       --left;
       // A climber that has only random moves gives up after as many again as it has drawn.
       const std::uint64_t patience = Rule::may_worsen ? 100 : 1000 + generated;
-      move_neighbourhood<P, is_tabu> around(p, kept_, here, h, lowest, random, patience);
+      move_neighbourhood<P, is_tabu, OnlyDescends> around(p, kept_, here, h, lowest, random, patience);
       const std::pair before(rule, random);
       const bool goes_on = rule.step(around);
       if (!kept_.watch.finish(around.generated(), *kept_.effort)) [[unlikely]] {

@@ -3,6 +3,7 @@
 #include <lodestar/core/budget.hpp>
 #include <lodestar/core/move_problem.hpp>
 #include <lodestar/core/random.hpp>
+#include <lodestar/detail/buffer.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/in_place/level.hpp>
 #include <lodestar/engine/in_place/tabu_list.hpp>
@@ -12,6 +13,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <type_traits>
+#include <utility>
 
 namespace lodestar::detail {
 
@@ -26,7 +29,7 @@ struct surroundings {
 
 /// What a rule sees under `optimize`. It is `neighbourhood` again, with moves for successors and
 /// the objective for h. With `Tabu`, the search remembers its last steps.
-template <move_problem P, bool Tabu>
+template <move_problem P, bool Tabu, bool OnlyDescends>
 class move_neighbourhood {
   using state = state_t<P>;
   using move = move_t<P>;
@@ -36,16 +39,14 @@ class move_neighbourhood {
   /// If a problem cannot list its moves, this many random ones stand for them.
   static constexpr std::uint64_t sample = 100;
 
-  template <class Move>
-  struct weighed {
-    Move move;
+  struct candidate {
+    local<move_t<P>> move;  // NOLINT(*-ref-data-members)
     level h;
   };
-  using candidate = weighed<const move&>;
 
   /// While nothing is chosen, a sample goes on to `patience` moves. No state has been below
   /// `lowest`.
-  move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h, level lowest,
+  LODESTAR_HOT move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h, level lowest,
                      random_bits& random, std::uint64_t patience)
       : problem_(&p),
         kept_(&kept),
@@ -55,13 +56,13 @@ class move_neighbourhood {
         lowest_(lowest),
         patience_(patience) {}
 
-  level h() const { return h_; }
+  LODESTAR_HOT level h() const { return h_; }
   level lowest() const { return lowest_; }
-  random_bits& random() const { return *random_; }
+  LODESTAR_HOT random_bits& random() const { return *random_; }
   /// In seconds, as last read.
   double time() const { return kept_->effort->stats().elapsed.count(); }
-  std::uint64_t generated() const { return generated_; }
-  bool has_met_nan() const { return has_met_nan_; }
+  LODESTAR_HOT std::uint64_t generated() const { return generated_; }
+  LODESTAR_HOT bool has_met_nan() const { return has_met_nan_; }
 
   /// Calls `visit(candidate)` for each move, or until it returns false.
   LODESTAR_HOT void weigh_each(std::predicate<const candidate&> auto visit) {
@@ -71,10 +72,10 @@ class move_neighbourhood {
   /// A goal is known only once the move has been made.
   static bool reaches_goal(const auto& /*next*/) { return false; }
 
-  bool goes_back([[maybe_unused]] const candidate& next) const {
+  LODESTAR_HOT bool goes_back([[maybe_unused]] const candidate& next) const {
     if constexpr (Tabu) {
       return kept_->tabu.forbids(*problem_, *here_, h_, next.move, next.h,
-                                 [&]() -> const state& { return after(next.move); });
+                                 [&]() LODESTAR_HOT_LAMBDA -> decltype(auto) { return after(next.move); });
     }
     return false;
   }
@@ -83,11 +84,14 @@ class move_neighbourhood {
   bool free_a_move() const { return kept_->watch.has_refused() || kept_->tabu.forget_oldest(); }
 
   LODESTAR_HOT void choose(const candidate& next) {
-    choice_.emplace(weighed<move>{next.move, next.h});
+    chosen_ = next.move;
+    chosen_h_ = next.h;
+    has_choice_ = true;
   }
-  bool has_choice() const { return choice_.has_value(); }
-  const weighed<move>& choice() const { return *choice_; }
-  void drop_choice() { choice_.reset(); }
+
+  LODESTAR_HOT bool has_choice() const { return has_choice_; }
+  LODESTAR_HOT candidate choice() const { return {chosen(), chosen_h_}; }
+  LODESTAR_HOT void drop_choice() { has_choice_ = false; }
 
   /// Chooses any move. Returns false if there is none.
   LODESTAR_HOT bool choose_at_random() {
@@ -99,7 +103,7 @@ class move_neighbourhood {
         if (random_->fraction() * static_cast<double>(generated_) < 1) choose({next, h_});
         return true;
       });
-      if (choice_) choice_->h = weigh(choice_->move).h;
+      if (has_choice_) chosen_h_ = weigh(chosen()).h;
     }
     return has_choice();
   }
@@ -123,17 +127,31 @@ class move_neighbourhood {
     }
   }
 
+  LODESTAR_HOT const move& chosen() const {
+    if constexpr (std::default_initializable<move>) {
+      return chosen_;
+    } else {
+      return *chosen_;
+    }
+  }
+
   LODESTAR_HOT candidate weigh(const move& next) {
     const level next_h =
-        level_after(*problem_, *here_, h_, next, [&]() -> const state& { return after(next); });
+        level_after(*problem_, *here_, h_, next, [&]() LODESTAR_HOT_LAMBDA -> decltype(auto) { return after(next); });
     has_met_nan_ = has_met_nan_ || is_nan(next_h);
     return {next, next_h};  // NOLINT(*-ref-from-parameter)
   }
 
-  const state& after(const move& next) const {
-    kept_->scratch = *here_;  // assigning reuses whatever memory the state owns
-    problem_->apply(*kept_->scratch, next);
-    return *kept_->scratch;
+  LODESTAR_HOT decltype(auto) after(const move& next) const {
+    if constexpr (small_plain_data<state>) {
+      state changed = *here_;
+      problem_->apply(changed, next);
+      return changed;
+    } else {
+      kept_->scratch = *here_;  // assigning reuses whatever memory the state owns
+      problem_->apply(*kept_->scratch, next);
+      return std::as_const(*kept_->scratch);
+    }
   }
 
   const P* problem_;
@@ -144,7 +162,10 @@ class move_neighbourhood {
   level lowest_;
   std::uint64_t patience_;
   std::uint64_t generated_ = 0;
-  std::optional<weighed<move>> choice_;
+  // Compilers keep an `optional` in memory, which slows a climb by half.
+  std::conditional_t<std::default_initializable<move>, move, std::optional<move>> chosen_{};
+  level chosen_h_{};
+  bool has_choice_ = false;
   bool has_met_nan_ = false;
 };
 

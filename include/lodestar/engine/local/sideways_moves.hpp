@@ -16,13 +16,12 @@ struct sideways_moves {
 
   /// Chooses `next` if it is the one drawn so far.
   LODESTAR_HOT void consider(auto& around, const auto& next) {
-    if (made < most && next.h == around.h() && !around.goes_back(next) &&
-        around.random().below(++candidates) == 0) {
-      around.choose(next);
+    if (next.h == around.h() && made < most) [[unlikely]] {
+      if (!around.goes_back(next) && around.random().below(++candidates) == 0) around.choose(next);
     }
   }
 
-  void end_step(bool has_risen) {
+  LODESTAR_HOT void end_step(bool has_risen) {
     made = has_risen ? 0 : made + 1;
     candidates = 0;
   }
