@@ -28,19 +28,18 @@ struct steepest_ascent {
 
     LODESTAR_HOT bool step(auto& around) {
       auto lowest = around.h();
-      bool has_risen = false;
+      bool is_goal = false;
       around.weigh_each([&](const auto& next) LODESTAR_HOT_LAMBDA {
-        const bool is_goal = around.reaches_goal(next);
+        is_goal = around.reaches_goal(next);
         if (is_goal || next.h < lowest) {
           around.choose(next);
           lowest = next.h;
-          has_risen = true;
-        } else if (!has_risen) {
+        } else if (lowest == around.h()) {
           sideways.consider(around, next);
         }
         return !is_goal;
       });
-      sideways.end_step(has_risen);
+      sideways.end_step(is_goal || lowest < around.h());
       return around.has_choice();
     }
   };

@@ -39,7 +39,7 @@ struct tabu_search {
         const bool is_better = !around.has_choice() || next.h < around.choice().h;
         const bool wins_draw =
             !is_better && next.h == around.choice().h && around.random().below(++ties) == 0;
-        if ((is_better || wins_draw) && (next.h < around.lowest() || !around.goes_back(next))) {
+        if ((is_better || wins_draw) && (around.is_new_low(next) || !around.goes_back(next))) {
           around.choose(next);
           if (is_better) ties = 1;
         }
@@ -47,7 +47,7 @@ struct tabu_search {
       });
       ++made;
       if (!around.has_choice()) return around.free_a_move();
-      if (around.choice().h < around.lowest()) made_at_best = made;
+      if (around.is_new_low(around.choice())) made_at_best = made;
       return true;
     }
 

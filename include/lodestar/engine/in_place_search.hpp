@@ -118,7 +118,8 @@ class in_place_search {
       --left;
       // A climber that has only random moves gives up after as many again as it has drawn.
       const std::uint64_t patience = Rule::may_worsen ? 100 : 1000 + generated;
-      move_neighbourhood<P, is_tabu, OnlyDescends> around(p, kept_, here, h, lowest, random, patience);
+      move_neighbourhood<P, is_tabu, OnlyDescends> around(p, kept_, here, h, lowest, random,
+                                                          patience);
       const std::pair before(rule, random);
       const bool goes_on = rule.step(around);
       if (!kept_.watch.finish(around.generated(), *kept_.effort)) [[unlikely]] {
@@ -132,10 +133,10 @@ class in_place_search {
         break;
       }
       if (around.has_choice()) {
-        const auto& [move, next_h] = around.choice();
+        const local<move_t<P>> move = around.choice().move;
         if constexpr (is_tabu) kept_.tabu.add(p, here, h, move, around.generated());
         p.apply(here, move);
-        note_size(largest, h = next_h);
+        note_size(largest, h = around.objective(around.choice()));
         if constexpr (Rule::may_worsen) {
           best_.record(move);
           if (h < lowest) best_.mark();

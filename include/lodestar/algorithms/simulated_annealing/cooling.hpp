@@ -46,7 +46,8 @@ class fitted_cooling {
   double temperature = 0;
 
   LODESTAR_HOT bool advance(const auto& around) {
-    return ++draws_ <= held_until_ || adjust(around.time(), static_cast<double>(around.h()));
+    return ++draws_ <= held_until_ ||
+           adjust(around.time(), static_cast<double>(around.objective()));
   }
 
   LODESTAR_HOT void see(double rise) {

@@ -39,21 +39,13 @@ level_t<P> level_of(const P& p, const state_t<P>& s) {
   return clamp_signed<level_t<P>>(p.objective(s));
 }
 
-/// The level of `s` after `move`, if it is `h` before. `after()` gives the state that results.
-template <move_problem P>
-LODESTAR_HOT level_t<P> level_after(const P& p, [[maybe_unused]] const state_t<P>& s,
-                                    [[maybe_unused]] level_t<P> h,
-                                    [[maybe_unused]] const move_t<P>& move,
-                                    std::invocable auto after) {
-  if constexpr (has_delta<P>) {
-    if constexpr (std::integral<level_t<P>> &&
-                  sizeof(objective_t<P>) + sizeof(delta_t<P>) <= sizeof h) {
-      return h + p.delta(s, move);
-    } else if (!is_infinite(std::abs(h))) {
-      return least_loss(h, p.delta(s, move));
-    }
-  }
-  return level_of(p, after());
+/// The floating level `h` plus a delta. A move that changes nothing may have a delta of a few last
+/// digits, and must not pass for a gain.
+template <std::floating_point Level, arithmetic Delta>
+LODESTAR_HOT Level add_delta(Level h, Delta delta) {
+  constexpr double noise = std::same_as<Delta, float> ? 6e-8 : 4e-15;
+  const auto change = static_cast<Level>(delta);
+  return std::abs(change) <= noise * std::abs(h) ? h : h + change;
 }
 
 /// Whether the level `claimed` after `steps` is the `actual` one, but for rounding in sums that

@@ -9,6 +9,7 @@
 #include <lodestar/engine/in_place/tabu_list.hpp>
 #include <lodestar/engine/shared/expansion_watch.hpp>
 
+#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -28,12 +29,15 @@ struct surroundings {
 };
 
 /// What a rule sees under `optimize`. It is `neighbourhood` again, with moves for successors and
-/// the objective for h. With `Tabu`, the search remembers its last steps.
-template <move_problem P, bool Tabu, bool OnlyDescends>
+/// the objective for h. With `Tabu`, the search remembers its last steps. Each loop has its own
+/// `Copy` of the class, since compilers inline a problem's `moves` only into a sole caller.
+template <move_problem P, bool Tabu, bool Copy>
 class move_neighbourhood {
   using state = state_t<P>;
   using move = move_t<P>;
   using level = level_t<P>;
+  /// Then a rule's h counts from where it stands, which spares a sum for each move.
+  static constexpr bool is_relative = has_delta<P> && std::integral<level>;
 
  public:
   /// If a problem cannot list its moves, this many random ones stand for them.
@@ -46,8 +50,8 @@ class move_neighbourhood {
 
   /// While nothing is chosen, a sample goes on to `patience` moves. No state has been below
   /// `lowest`.
-  LODESTAR_HOT move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h, level lowest,
-                     random_bits& random, std::uint64_t patience)
+  LODESTAR_HOT move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h,
+                                  level lowest, random_bits& random, std::uint64_t patience)
       : problem_(&p),
         kept_(&kept),
         here_(&here),
@@ -56,8 +60,14 @@ class move_neighbourhood {
         lowest_(lowest),
         patience_(patience) {}
 
-  LODESTAR_HOT level h() const { return h_; }
-  level lowest() const { return lowest_; }
+  LODESTAR_HOT level h() const { return is_relative ? 0 : h_; }
+  level objective() const { return h_; }
+  LODESTAR_HOT level objective(const candidate& next) const {
+    if (!is_relative) return next.h;
+    return sizeof(objective_t<P>) + sizeof(delta_t<P>) <= sizeof h_ ? h_ + next.h
+                                                                    : least_loss(h_, next.h);
+  }
+  bool is_new_low(const candidate& next) const { return objective(next) < lowest_; }
   LODESTAR_HOT random_bits& random() const { return *random_; }
   /// In seconds, as last read.
   double time() const { return kept_->effort->stats().elapsed.count(); }
@@ -66,7 +76,7 @@ class move_neighbourhood {
 
   /// Calls `visit(candidate)` for each move, or until it returns false.
   LODESTAR_HOT void weigh_each(std::predicate<const candidate&> auto visit) {
-    for_each([&](const move& next) LODESTAR_HOT_LAMBDA { return visit(weigh(next)); });
+    for_each([this, visit](const move& next) LODESTAR_HOT_LAMBDA { return visit(weigh(next)); });
   }
 
   /// A goal is known only once the move has been made.
@@ -74,8 +84,9 @@ class move_neighbourhood {
 
   LODESTAR_HOT bool goes_back([[maybe_unused]] const candidate& next) const {
     if constexpr (Tabu) {
-      return kept_->tabu.forbids(*problem_, *here_, h_, next.move, next.h,
-                                 [&]() LODESTAR_HOT_LAMBDA -> decltype(auto) { return after(next.move); });
+      return kept_->tabu.forbids(
+          *problem_, *here_, h_, next.move, objective(next),
+          [&]() LODESTAR_HOT_LAMBDA -> decltype(auto) { return after(next.move); });
     }
     return false;
   }
@@ -111,7 +122,7 @@ class move_neighbourhood {
  private:
   LODESTAR_HOT void for_each(std::predicate<const move&> auto visit) {
     bool wants_more = true;
-    const auto yield = [&](const move& next) LODESTAR_HOT_LAMBDA {
+    const auto yield = [this, visit, &wants_more](const move& next) LODESTAR_HOT_LAMBDA {
       const auto held = [](std::size_t /*more*/) { return std::size_t{0}; };
       if (!wants_more || !kept_->watch.allows(generated_, *kept_->effort, held))
         return wants_more = false;
@@ -136,10 +147,18 @@ class move_neighbourhood {
   }
 
   LODESTAR_HOT candidate weigh(const move& next) {
-    const level next_h =
-        level_after(*problem_, *here_, h_, next, [&]() LODESTAR_HOT_LAMBDA -> decltype(auto) { return after(next); });
+    const level next_h = h_of(next);
     has_met_nan_ = has_met_nan_ || is_nan(next_h);
     return {next, next_h};  // NOLINT(*-ref-from-parameter)
+  }
+
+  LODESTAR_HOT level h_of(const move& next) const {
+    if constexpr (is_relative) {
+      return problem_->delta(*here_, next);
+    } else if constexpr (has_delta<P>) {
+      if (!is_infinite(std::abs(h_))) return add_delta(h_, problem_->delta(*here_, next));
+    }
+    return level_of(*problem_, after(next));
   }
 
   LODESTAR_HOT decltype(auto) after(const move& next) const {

@@ -22,6 +22,7 @@ struct sideways_moves {
   }
 
   LODESTAR_HOT void end_step(bool has_risen) {
+    if (most == 0) return;
     made = has_risen ? 0 : made + 1;
     candidates = 0;
   }
