@@ -42,7 +42,8 @@ class optimising_command : public command {
                    .help = "How hard to try; improve unless told",
                    .choices = {"greedy", "improve", "exact"}});
     own.push_back({"--effort", &effort_, "How long improve tries, as a multiple of the usual"});
-    own.push_back({"--seed", &seed_, "For the random choices of improve"});
+    own.push_back(
+        {"--seed", &seed_, "For the random choices of improve, annealing and tabu search"});
     return own;
   }
 
@@ -92,19 +93,35 @@ class optimising_command : public command {
                         ? improve(instance, current.limits(), settings)
                         : exact(instance, current.limits(),
                                 any_observer<Problem>{.on_progress = current.progress()});
-    report outcome = report_of<Problem>({.status = answer.status, .stats = answer.stats}, method);
-    return described(current, std::move(outcome), std::move(answer));
+    return described(current, method, std::move(answer));
+  }
+
+  attempt run_in_place(session& current, const Problem& instance, const label& used) const {
+    if (current.flags.trace)
+      throw std::invalid_argument(used.algorithm + " finds no path, so it has no --trace");
+    const auto seed = static_cast<std::uint64_t>(seed_);
+    return described(current, used.algorithm,
+                     used.algorithm == "tabu_search"
+                         ? improve(instance, tabu_search{.seed = seed}, current.limits())
+                         : improve(instance, simulated_annealing{.seed = seed}, current.limits()));
   }
 
   attempt run_algorithm(session& current, const Problem& instance, const menu<Problem>& algorithms,
                         std::size_t index) const {
     const label& used = algorithms.labels()[index];
+    if (used.algorithm == "simulated_annealing" || used.algorithm == "tabu_search")
+      return run_in_place(current, instance, used);
     audience<state_t<Problem>> who{&current};
     if (current.flags.trace) who.name = [&](const state_t<Problem>& s) { return name_of(s); };
     const auto found = algorithms.make_solver(index)(instance, current.limits(), who);
     report outcome = report_of<Problem>(found, used.text());
     if (!found) return {std::move(outcome), std::nullopt};
     return described(current, std::move(outcome), answer_of(found));
+  }
+
+  attempt described(const session& current, const std::string& name, Answer answer) const {
+    report outcome = report_of<Problem>({.status = answer.status, .stats = answer.stats}, name);
+    return described(current, std::move(outcome), std::move(answer));
   }
 
   attempt described(const session& current, report outcome, Answer answer) const {

@@ -14,6 +14,9 @@
 
 namespace lodestar::cli {
 
+template <class Problem>
+concept has_move_form = requires(const Problem& p) { improve(p, tabu_search{}); };
+
 /// `astar`, `at` or `idastar`, under `--max-cost`.
 template <std::default_initializable Algorithm>
 Algorithm within_max_cost(const shared_flags& flags) {
@@ -81,8 +84,13 @@ void offer_informed(menu<Problem>& algorithms, const shared_flags& flags,
   algorithms.offer(named("steepest_ascent"), steepest_ascent{});
   algorithms.offer(named("enforced_hill_climbing"), enforced_hill_climbing{});
   algorithms.offer(named("anytime_astar"), anytime_astar{});
-  algorithms.offer({.algorithm = "simulated_annealing", .lacks = lacks, .compared = false},
-                   simulated_annealing{});
+  if constexpr (has_move_form<Problem>) {  // `optimising_command` runs these
+    for (const char* name : {"simulated_annealing", "tabu_search"})
+      algorithms.offer_solver({name}, nullptr);
+  } else {
+    algorithms.offer({.algorithm = "simulated_annealing", .lacks = lacks, .compared = false},
+                     simulated_annealing{});
+  }
 }
 
 /// Every algorithm that suits the problem. Of two with one name the first counts, so a subcommand

@@ -25,6 +25,7 @@ struct hill_climbing {
     detail::sideways_moves sideways;
 
     bool may_return() const { return sideways.most != 0; }
+    bool must_gain() const { return !may_return(); }
 
     LODESTAR_HOT bool step(auto& around) {
       bool has_risen = false;

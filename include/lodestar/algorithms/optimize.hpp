@@ -19,21 +19,18 @@
 #include <utility>
 
 namespace lodestar {
+
+/// An algorithm that can change one solution in place.
+template <class Algorithm>
+concept in_place_algorithm = std::copyable<Algorithm> && requires(const Algorithm& algorithm) {
+  { algorithm.rule(time_slot{}) } -> detail::in_place_rule;
+  { algorithm.plan() } -> std::same_as<restart_plan>;
+};
+
 namespace detail {
 
 template <class Held>
 concept holds_move_problem = checked_move_problem<held_problem_t<Held>>;
-
-template <class Algorithm>
-struct in_place_check {
-  static constexpr bool passed = requires(const Algorithm& algorithm) {
-    { algorithm.rule(time_slot{}) } -> in_place_rule;
-    { algorithm.plan() } -> std::same_as<restart_plan>;
-  };
-  static_assert(passed,
-                "lodestar: optimize takes hill_climbing, steepest_ascent, simulated_annealing or "
-                "tabu_search. For a path, use solve.");
-};
 
 /// Some of a search's attempts, which are numbered from 0: `first`, and then every `stride`th.
 struct attempt_share {
@@ -42,10 +39,6 @@ struct attempt_share {
 };
 
 }  // namespace detail
-
-/// An algorithm that can change one solution in place.
-template <class Algorithm>
-concept in_place_algorithm = std::copyable<Algorithm> && detail::in_place_check<Algorithm>::passed;
 
 template <class O, class P>
 concept move_observer_of =
@@ -161,10 +154,13 @@ class optimizer {
 };
 
 /// Improves the start of `p` by its moves: one run of an optimizer that borrows the problem.
-template <detail::holds_move_problem P, in_place_algorithm Algorithm,
+template <detail::holds_move_problem P, std::copyable Algorithm,
           move_observer_of<detail::held_problem_t<P>> Observer = no_observer>
 auto optimize(const P& p, const Algorithm& algorithm, const limits& run_limits = {},
               Observer&& observer = {}) {
+  static_assert(in_place_algorithm<Algorithm>,
+                "lodestar: optimize takes hill_climbing, steepest_ascent, simulated_annealing or "
+                "tabu_search. For a path, use solve.");
   return optimizer(std::cref(p), algorithm).run(run_limits, observer);
 }
 

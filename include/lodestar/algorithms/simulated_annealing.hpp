@@ -36,6 +36,7 @@ struct simulated_annealing {
     Cooling cooling;
 
     static bool may_return() { return true; }
+    static bool must_gain() { return false; }
 
     LODESTAR_HOT bool step(auto& around) {
       if (!cooling.advance(around) || !around.choose_at_random()) return false;

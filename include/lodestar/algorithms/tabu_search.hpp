@@ -1,6 +1,5 @@
 #pragma once
 
-#include <lodestar/core/cost.hpp>
 #include <lodestar/core/problem.hpp>
 #include <lodestar/detail/compiler.hpp>
 #include <lodestar/engine/local/attempts.hpp>
@@ -17,7 +16,7 @@ namespace lodestar {
 struct tabu_search {
   std::size_t tenure = 30;
   /// Without it, an attempt lasts for its share of the timeout. With no timeout either, it ends
-  /// when it has gone on for as long again since its best, and 1,000 steps more.
+  /// once its steps, past the first 1,000, have doubled with no new best.
   std::optional<std::uint64_t> steps{};
   std::size_t restarts = 0;       ///< further attempts, each after a random walk from the start
   std::size_t restart_walk = 32;  ///< the steps in that walk
@@ -30,10 +29,11 @@ struct tabu_search {
     std::optional<std::uint64_t> steps;
     time_slot slot;
     std::uint64_t made = 0;
-    std::uint64_t made_at_best = 0;
+
+    bool must_gain() const { return !steps && slot.is_endless() && made > 2000; }
 
     LODESTAR_HOT bool step(auto& around) {
-      if (is_over(around.time())) return false;
+      if (steps ? made == *steps : slot.used(around.time()) == 1) return false;
       std::uint64_t ties = 0;
       around.weigh_each([&](const auto& next) LODESTAR_HOT_LAMBDA {
         const bool is_better = !around.has_choice() || next.h < around.choice().h;
@@ -46,14 +46,7 @@ struct tabu_search {
         return true;
       });
       ++made;
-      if (!around.has_choice()) return around.free_a_move();
-      if (around.is_new_low(around.choice())) made_at_best = made;
-      return true;
-    }
-
-    bool is_over(double now) const {
-      if (steps) return made == *steps;
-      return slot.is_endless() ? made == 2 * made_at_best + 1000 : slot.used(now) == 1;
+      return around.has_choice() || around.free_a_move();
     }
   };
 

@@ -23,11 +23,13 @@
 
 namespace lodestar::detail {
 
-/// `step(around)` may choose a move, and returns false when it is done. One that has a `tenure` can
-/// ask whether a move `goes_back` on that many steps.
+/// `step(around)` may choose a move, and returns false when it is done. While it `must_gain()`, an
+/// attempt also ends if its steps have doubled with no new best. One that has a `tenure` can ask
+/// whether a move `goes_back` on that many steps.
 template <class Rule>
 concept in_place_rule = std::copyable<Rule> && requires(const Rule& rule) {
   { Rule::may_worsen } -> std::convertible_to<bool>;
+  { rule.must_gain() } -> std::same_as<bool>;
 };
 
 /// The engine of `optimize`, for one attempt: let the rule choose a move, and make it in place.
@@ -41,10 +43,10 @@ class in_place_search {
   /// The rule takes over after `walk`.
   in_place_search(const P& p, Rule rule, random_walk walk, random_bits random)
       : here_(p.start()), rule_(std::move(rule)), walk_(walk), random_(random) {
-    lowest_ = audited_ = h_ = level_of(p, here_);
+    lowest_ = h_ = level_of(p, here_);
     note_size(largest_, h_);
     if constexpr (Rule::may_worsen) best_.clear(here_);
-    if constexpr (is_tabu) kept_.tabu.clear(rule_.tenure);
+    if constexpr (is_tabu) kept_.tabu.begin(rule_.tenure, here_);
     if (is_goal(p, here_)) end_ = status::solved;
     if (is_nan(h_)) end_ = status::invalid_cost;
   }
@@ -93,7 +95,7 @@ class in_place_search {
   bool take_steps(const P& p, std::uint64_t count) {
     if (walk_.steps_left != 0) return follow(p, walk_, count);
     if constexpr (!Rule::may_worsen) {
-      if (!rule_.may_return()) return follow<true>(p, rule_, count);
+      if (rule_.must_gain()) return follow<true>(p, rule_, count);
     }
     return follow(p, rule_, count);
   }
@@ -105,7 +107,7 @@ class in_place_search {
                                                  const std::uint64_t count) {
     working<state> here = here_;
     working<By> rule = kept_rule;
-    if constexpr (OnlyDescends) assume(!rule.may_return());
+    if constexpr (OnlyDescends) assume(rule.must_gain());
     random_bits random = random_;
     level h = h_;
     level lowest = lowest_;
@@ -163,7 +165,6 @@ class in_place_search {
     if (std::same_as<By, random_walk> && end == status::local_optimum) {
       end_.reset();
       walk_ = {};
-      audited_ = unbounded<level>;
     }
     return is_whole;
   }
@@ -172,23 +173,22 @@ class in_place_search {
   /// so it is enough to do this ever more seldom. Returns whether to go on.
   LODESTAR_COLD bool audit(const P& p, budget& effort) {
     if (!effort.allows(bytes(), bytes())) return false;
-    next_audit_ = 4 * steps_ + 1;
-    if (!has_delta<P> || steps_ == 0) return true;
+    next_audit_ = 2 * steps_ + 1;
     const auto correct = [&](level& claimed, const state& s) {
       const level actual = level_of(p, s);
       if (!holds(claimed, actual)) end_ = status::invalid_delta;
       claimed = actual;
     };
-    correct(h_, here_);
+    if (has_delta<P> && steps_ != 0) correct(h_, here_);
     if constexpr (Rule::may_worsen) {
-      correct(lowest_, best_.get(p, here_));
+      if (has_delta<P> && steps_ != 0) correct(lowest_, best_.get(p, here_));
       if (h_ < lowest_) best_.mark();
-      lowest_ = (std::min)(lowest_, h_);
-    } else if (!end_ && walk_.steps_left == 0 && !rule_.may_return() &&
-               audited_ != unbounded<level> && h_ >= audited_) {
-      end_ = status::local_optimum;  // all that it has gained is rounding
     }
-    audited_ = h_;
+    lowest_ = Rule::may_worsen ? (std::min)(lowest_, h_) : h_;
+    // Only here can a gain be told from rounding.
+    const bool has_gained = !audited_ || lowest_ < *audited_;
+    if (!has_gained && rule_.must_gain() && !end_) end_ = status::local_optimum;
+    if (walk_.steps_left == 0) audited_ = lowest_;
     return !end_;
   }
 
@@ -215,8 +215,8 @@ class in_place_search {
   surroundings<P> kept_;
   level h_{};
   level lowest_{};
-  level audited_{};  // h, at the last audit
-  level largest_{};  // that a floating h has been, either way
+  std::optional<level> audited_;  // the lowest, at the last audit
+  level largest_{};               // that a floating h has been, either way
   std::uint64_t steps_ = 0;
   std::uint64_t generated_ = 0;
   std::uint64_t watched_ = 0;  // steps that have been told of

@@ -143,7 +143,9 @@ class local_search {
   Rule rule_;
   detail::random_walk walk_;
   restart_plan plan_;
-  trail<P> path_;
+  // Where states cannot be hashed, finding every loop would take quadratic time. A rule that is not
+  // guided by h has nothing else to end it.
+  trail<P> path_{Rule::informed ? 64 : unbounded<std::size_t>};
   expander<P> expander_;
   random_bits random_;
   std::size_t starts_ = 0;

@@ -11,6 +11,7 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <utility>
 
 namespace lodestar {
 
@@ -57,6 +58,14 @@ class stopwatch {
     if (verdict_ != status::solved) answer.status = verdict_;
     answer.stats.elapsed = budget_.snapshot().elapsed;
     return answer;
+  }
+
+  /// The same after `optimize`, for which a local optimum is the end of its work.
+  template <std::movable Answer>
+  Answer stamp(Answer answer, status why, const statistics& effort) {
+    answer.status = why == status::local_optimum ? status::solved : why;
+    answer.stats = effort;
+    return stamp(std::move(answer));
   }
 
  private:

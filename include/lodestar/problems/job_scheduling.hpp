@@ -3,10 +3,12 @@
 // Jobs on identical machines: the search problem, and three methods that return a `schedule`.
 
 #include <lodestar/algorithms/branch_and_bound.hpp>
+#include <lodestar/algorithms/optimize.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/problems/improvement.hpp>
 #include <lodestar/problems/job_scheduling/assignment.hpp>
 #include <lodestar/problems/job_scheduling/balancer.hpp>
+#include <lodestar/problems/job_scheduling/moves.hpp>
 #include <lodestar/problems/job_scheduling/problem.hpp>
 #include <lodestar/problems/job_scheduling/schedule.hpp>
 
@@ -45,6 +47,20 @@ inline schedule improve(const job_scheduling& problem, const limits& bounds = {}
   detail::stopwatch watch(bounds);
   return watch.stamp(
       problem.schedule_of(detail::improved_assignment(problem.workload(), watch, settings)));
+}
+
+/// The `greedy` schedule, improved by `optimize` with this algorithm on `schedule_moves`.
+template <in_place_algorithm Algorithm>
+schedule improve(const job_scheduling& problem, const Algorithm& algorithm,
+                 const limits& bounds = {}) {
+  detail::stopwatch watch(bounds);
+  const schedule_moves form(problem);
+  const auto found = optimize(form, algorithm, watch.remaining());
+  // Less overtime in all can still mean more on one machine.
+  const auto busiest = [](const auto& plan) { return (std::ranges::max)(plan.loads); };
+  const bool is_worse = busiest(found.best) > busiest(form.start());
+  return watch.stamp(form.schedule_of(is_worse ? form.start() : found.best), found.status,
+                     found.stats);
 }
 
 /// An optimal schedule: `branch_and_bound` looks for one better than that of `improve`. Stopped by

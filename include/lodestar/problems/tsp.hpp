@@ -4,11 +4,13 @@
 
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/branch_and_bound.hpp>
+#include <lodestar/algorithms/optimize.hpp>
 #include <lodestar/core/random.hpp>
 #include <lodestar/core/searcher.hpp>
 #include <lodestar/problems/improvement.hpp>
 #include <lodestar/problems/tsp/city_index.hpp>
 #include <lodestar/problems/tsp/lin_kernighan.hpp>
+#include <lodestar/problems/tsp/moves.hpp>
 #include <lodestar/problems/tsp/nearest_neighbour.hpp>
 #include <lodestar/problems/tsp/problem.hpp>
 #include <lodestar/problems/tsp/spots.hpp>
@@ -122,6 +124,18 @@ inline tour improve(const tsp& problem, const tour& start, const limits& bounds 
 inline tour improve(const tsp& problem, const limits& bounds = {}, improvement settings = {}) {
   detail::stopwatch watch(bounds);
   return detail::improved_tour(problem, greedy(problem).cities, watch, settings);
+}
+
+/// The `greedy` tour, shortened by `optimize` with this algorithm on `tour_moves`.
+template <in_place_algorithm Algorithm>
+tour improve(const tsp& problem, const Algorithm& algorithm, const limits& bounds = {}) {
+  detail::stopwatch watch(bounds);
+  const tour start = greedy(problem);
+  if (watch.expired()) return watch.stamp(start);
+  const tour_moves form(problem, start, [&] { return watch.expired(); });
+  if (watch.expired()) return watch.stamp(start);
+  const auto found = optimize(form, algorithm, watch.remaining());
+  return watch.stamp(form.tour_of(found.best), found.status, found.stats);
 }
 
 /// A shortest tour: a generic search looks for one shorter than that of `improve`. Stopped by a

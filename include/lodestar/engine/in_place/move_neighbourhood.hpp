@@ -67,7 +67,7 @@ class move_neighbourhood {
     return sizeof(objective_t<P>) + sizeof(delta_t<P>) <= sizeof h_ ? h_ + next.h
                                                                     : least_loss(h_, next.h);
   }
-  bool is_new_low(const candidate& next) const { return objective(next) < lowest_; }
+  bool is_new_low(const candidate& next) const { return cheaper(objective(next), lowest_); }
   LODESTAR_HOT random_bits& random() const { return *random_; }
   /// In seconds, as last read.
   double time() const { return kept_->effort->stats().elapsed.count(); }

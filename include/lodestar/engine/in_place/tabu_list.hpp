@@ -4,6 +4,7 @@
 #include <lodestar/engine/in_place/level.hpp>
 #include <lodestar/state/compare.hpp>
 #include <lodestar/state/hash.hpp>
+#include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
 #include <concepts>
@@ -21,14 +22,16 @@ class tabu_list {
   using level = level_t<P>;
 
  public:
-  void clear(std::size_t tenure) {
+  void begin(std::size_t tenure, const state& start) {
     tenure_ = tenure;
-    steps_.clear();
+    state_bytes_ = sizeof start + heap_bytes_of(start);
   }
 
   /// Notes a step from `from`, which was chosen among this many `moves`.
   void add(const P& p, const state& from, level h, const move_t<P>& move, std::uint64_t moves) {
-    steps_.push_back({move, h, hash_of(p, from)});
+    // Hashing a huge state would take longer than weighing a sample, which seldom holds a way back.
+    knows_states_ = state_bytes_ <= 4096 + 256 * moves;
+    steps_.push_back({move, h, knows_states_ ? hash_of(p, from) : 0});
     if (steps_.size() > tenure_) forget_oldest();
     // Where there are few moves, as with four directions, they have to be made again and again.
     barred_moves_ = static_cast<std::size_t>(moves / 8);
@@ -44,9 +47,12 @@ class tabu_list {
   /// Whether `move` is tabu, or does nothing. It leads to level `next_h` and the state `after()`.
   bool forbids(const P& p, const state& here, level h, const move_t<P>& move, level next_h,
                std::invocable auto after) const {
+    static_assert(comparable_state<move_t<P>>,
+                  "lodestar: tabu_search compares moves. Give move_type an ==.");
     const auto is_it = [&](const step& made) { return same_state(made.move, move); };
     const auto barred = static_cast<std::ptrdiff_t>((std::min)(barred_moves_, steps_.size()));
     if (std::any_of(steps_.end() - barred, steps_.end(), is_it)) return true;
+    if (!knows_states_) return false;
 
     const auto is_level = [&](const step& made) { return is_as_high(made.h, next_h); };
     const bool may_stay = is_as_high(h, next_h);
@@ -82,6 +88,8 @@ class tabu_list {
   std::vector<step> steps_;  // the oldest first
   std::size_t tenure_ = 0;
   std::size_t barred_moves_ = 0;
+  std::size_t state_bytes_ = 0;
+  bool knows_states_ = true;
 };
 
 }  // namespace lodestar::detail

@@ -39,6 +39,10 @@ class trail {
 
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
 
+  trail() = default;
+  /// A scan then covers only the last `recent` states, and may miss an earlier one.
+  explicit trail(std::size_t recent) : recent_(recent) {}
+
   bool empty() const { return steps_.empty(); }
   std::size_t size() const { return steps_.size(); }
   const step& operator[](std::size_t depth) const { return steps_[depth]; }
@@ -109,11 +113,11 @@ class trail {
 
   bool contains(const P& p, const state_type& s) const { return find(p, s) != absent; }
 
-  std::vector<state_type> states() const { return copy(size(), size()); }
+  std::vector<state_type> states() const { return copy(size(), size(), size()); }
 
-  /// As many of the states as there is memory to copy.
+  /// The same, shortened if there is no memory to copy them all.
   std::vector<state_type> partial(const budget& effort) const {
-    return copy((std::min)(size(), effort.longest_partial(size())), size());
+    return copy(size(), size(), effort.longest_partial(size()));
   }
 
   /// Whether `h` is below that of the marked state.
@@ -128,10 +132,10 @@ class trail {
     left_behind_.clear();
   }
 
-  /// The path to the marked state, or as much of it as there is memory to copy.
+  /// The path to the marked state, shortened if there is no memory to copy it all.
   std::vector<state_type> way_to_lowest(const budget& effort) const {
     const std::size_t most = effort.longest_partial(size() + left_behind_.size());
-    return copy((std::min)(shared_ + left_behind_.size(), most), shared_);
+    return copy(shared_ + left_behind_.size(), shared_, most);
   }
 
   /// A bound on the memory held while growing by `more` states.
@@ -156,7 +160,8 @@ class trail {
 
   std::uint32_t scan(const state_type& s) const {
     const auto is_it = [&](const step& on) { return same_state(on.state, s); };
-    const step* const at = std::find_if(steps_.begin(), steps_.end(), is_it);
+    const step* const at =
+        std::find_if(steps_.end() - (std::min)(size(), recent_), steps_.end(), is_it);
     return at == steps_.end() ? absent : static_cast<std::uint32_t>(at - steps_.begin());
   }
 
@@ -214,11 +219,14 @@ class trail {
     }
   }
 
-  /// The first `length` states of the path that leaves the trail after `own` of them.
-  std::vector<state_type> copy(std::size_t length, std::size_t own) const {
+  /// The path of `length` states that leaves the trail after `own` of them. Of a path longer than
+  /// `most`, it is the beginning and then the last state; long steps could not fill that gap.
+  std::vector<state_type> copy(std::size_t length, std::size_t own, std::size_t most) const {
+    const std::size_t count = (std::min)(length, std::max<std::size_t>(most, 2));
     std::vector<state_type> path;
-    path.reserve(length);
-    for (std::size_t at = 0; at < length; ++at) {
+    path.reserve(count);
+    for (std::size_t copied = 0; copied < count; ++copied) {
+      const std::size_t at = copied + 1 == count && !has_long_steps<P> ? length - 1 : copied;
       path.push_back(at < own ? steps_[at].state : (left_behind_.end() - 1 - (at - own))->state);
     }
     return path;
@@ -229,6 +237,7 @@ class trail {
   // The way to the lowest is the trail's first `shared_` states, then `left_behind_` backward.
   detail::state_buffer<left_state> left_behind_;
   std::size_t shared_ = 0;
+  std::size_t recent_ = unbounded<std::size_t>;
   mutable detail::equality_probe<state_type, detail::guesses_hash<P>> probe_;
   mutable std::uint64_t credit_ = 65'536;
   mutable bool is_guess_wrong_ = false;

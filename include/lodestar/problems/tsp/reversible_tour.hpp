@@ -83,6 +83,10 @@ class reversible_tour {
     return all;
   }
 
+  std::size_t heap_bytes() const {
+    return array_.size() * (sizeof(std::size_t) + sizeof(std::uint32_t) + sizeof(piece_id));
+  }
+
  private:
   using piece_id = std::uint16_t;
 
