@@ -1,69 +1,75 @@
-// N queens by local search, where only the last state matters. A plain climb sticks; sideways moves
-// with restarts get through, and so does simulated annealing.
+// 1,000 queens, of which none may attack another. The state counts the queens on each diagonal, so
+// a move takes the same time on any board.
 
 #include <lodestar/lodestar.hpp>
 
 #include <cstddef>
-#include <cstdlib>
 #include <iostream>
+#include <utility>
 #include <vector>
 
 struct queens {
-  using state_type = std::vector<int>;  // each row's queen's column
+  static constexpr std::size_t size = 1000;
 
-  int size;
+  struct state_type {
+    std::vector<std::size_t> column;  // of each row's queen; all differ
+    std::vector<int> rising = std::vector<int>(2 * size);
+    std::vector<int> falling = std::vector<int>(2 * size);
+    int attacks = 0;  // pairs of queens
 
-  state_type start() const { return state_type(static_cast<std::size_t>(size)); }
-  bool is_goal(const state_type& board) const { return heuristic(board) == 0; }
-
-  /// One queen moves along her row.
-  void successors(const state_type& board, auto yield) const {
-    state_type next = board;
-    for (int& column : next) {
-      const int from = column;
-      for (column = 0; column < size; ++column) {
-        if (column != from && !yield(next)) return;
-      }
-      column = from;
+    int on_diagonals(std::size_t row, std::size_t at) const {
+      return rising[row + at] + falling[size + row - at];
     }
-  }
 
-  /// Optional: with it, annealing draws a move without listing them all.
-  state_type random_successor(state_type board, lodestar::random_bits& random) const {
-    int& column = board[random.below(board.size())];
-    column = (column + 1 + random.below(size - 1)) % size;
+    void count(std::size_t row, int change) {
+      rising[row + column[row]] += change;
+      falling[size + row - column[row]] += change;
+    }
+  };
+  using move_type = std::pair<std::size_t, std::size_t>;  // two rows swap their columns
+
+  state_type start() const {
+    state_type board{{}};
+    for (std::size_t row = 0; row < size; ++row) {
+      board.column.push_back(row);
+      board.attacks += board.on_diagonals(row, row);
+      board.count(row, +1);
+    }
     return board;
   }
 
-  /// The pairs of queens that attack each other.
-  int heuristic(const state_type& board) const {
-    int pairs = 0;
-    for (std::size_t row = 0; row < board.size(); ++row) {
-      for (std::size_t above = 0; above < row; ++above) {
-        const int apart = std::abs(board[row] - board[above]);
-        if (apart == 0 || apart == static_cast<int>(row - above)) ++pairs;
-      }
-    }
-    return pairs;
+  int objective(const state_type& board) const { return board.attacks; }
+  bool is_goal(const state_type& board) const { return board.attacks == 0; }
+
+  move_type random_move(const state_type& /*board*/, auto& random) const {
+    const std::size_t row = random.below(size);
+    return {row, (row + 1 + random.below(size - 1)) % size};
+  }
+
+  int delta(const state_type& board, move_type move) const {
+    const auto [a, b] = move;
+    const std::size_t x = board.column[a];
+    const std::size_t y = board.column[b];
+    const int old_attacks =
+        board.on_diagonals(a, x) + board.on_diagonals(b, y) - 4;     // less themselves
+    const bool share_a_diagonal = a + x == b + y || a + y == b + x;  // before, and so after too
+    return board.on_diagonals(a, y) + board.on_diagonals(b, x) - old_attacks +
+           (share_a_diagonal ? 2 : 0);
+  }
+
+  void apply(state_type& board, move_type move) const {
+    board.attacks += delta(board, move);
+    for (const std::size_t row : {move.first, move.second}) board.count(row, -1);
+    std::swap(board.column[move.first], board.column[move.second]);
+    for (const std::size_t row : {move.first, move.second}) board.count(row, +1);
   }
 };
 
 int main() {
-  using namespace lodestar;
-  const queens puzzle{12};
-
-  const auto plain = solve(puzzle, steepest_ascent{});
-  const auto patient =
-      solve(puzzle, steepest_ascent{.max_sideways = 50, .restarts = 20, .seed = 1});
-  const auto annealed = solve(puzzle, simulated_annealing{.restarts = 5, .seed = 1});
-  std::cout << "steepest ascent: " << plain.status << '\n'
-            << "with sideways moves and restarts: " << patient.status << '\n'
-            << "simulated annealing: " << annealed.status << '\n';
-  if (plain || !patient || !annealed) return 1;
-
-  for (const int column : annealed.path.back()) {
-    for (int at = 0; at < puzzle.size; ++at) std::cout << (at == column ? " Q" : " .");
-    std::cout << '\n';
+  const auto found = lodestar::optimize(queens{}, lodestar::simulated_annealing{});
+  std::cout << found.status << " after " << found.stats.expanded << " draws\n";
+  for (std::size_t row = 0; row < queens::size; ++row) {
+    if (found.best.on_diagonals(row, found.best.column[row]) != 2) return 1;
   }
   return 0;
 }

@@ -51,7 +51,7 @@ class tsp_command : public optimising_command<tsp, tour> {
       if (instance_->label(city) != label) continue;
       if (found) {
         throw std::invalid_argument(flag + ": more than one city is called " +
-                                    detail::quote(label));
+                                    parsing::quote(label));
       }
       found = city;
     }
@@ -59,8 +59,8 @@ class tsp_command : public optimising_command<tsp, tour> {
     const std::string hint = instance_->names.empty()
                                  ? "; they are numbered " + instance_->label(0) + " to " +
                                        instance_->label(instance_->problem.size() - 1)
-                                 : "; the first is " + detail::quote(instance_->label(0));
-    throw std::invalid_argument(flag + ": no city is called " + detail::quote(label) + hint);
+                                 : "; the first is " + parsing::quote(instance_->label(0));
+    throw std::invalid_argument(flag + ": no city is called " + parsing::quote(label) + hint);
   }
 
   tour answer_of(const result<tsp>& found) const override {

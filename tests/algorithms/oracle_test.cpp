@@ -137,7 +137,25 @@ TEST_CASE("the other complete searches find a path exactly when there is one") {
   on_random_graphs(greedy_best_first{}, 40, is_complete);
   on_random_graphs(backtracking_climb{}, 40, is_complete);
   on_random_graphs(depth_limited{}, tiny, is_complete);
-  on_random_graphs(beam{.width = 40}, 40, is_complete);
+}
+
+TEST_CASE("a beam that holds everything finds a cheapest path, whatever h says") {
+  on_random_graphs(beam{.width = 40}, 40, is_cheapest);
+  const graph lure{
+      .size = 3, .edges = {{0, 2, 2000}, {0, 1, 10}, {1, 2, 10}}, .targets = {2}, .h = {0, 5000}};
+  CHECK(solve(lure, beam{}).cost == 20);
+}
+
+TEST_CASE("a beam ranks by g + h, with a negative h too, and sees a goal that it has no room for") {
+  graph fork{.size = 4,
+             .edges = {{0, 1, 9}, {0, 2, 1}, {1, 3, 1}, {2, 3, 1}},
+             .targets = {3},
+             .h = {0, 1, 2}};
+  CHECK(solve(fork, beam{.width = 1}).cost == 2);
+  fork.h = {0, -20, -2};
+  CHECK(solve(fork, beam{.width = 1}).cost == 10);
+  fork.targets = {2};
+  CHECK(solve(fork, beam{.width = 1}).cost == 1);
 }
 
 TEST_CASE("weighted A* is within its weight of optimal") {
@@ -217,6 +235,7 @@ TEST_CASE("running again returns each further goal once, then says exhausted") {
   check_every_goal(idastar{}, true);
   check_every_goal(rbfs{}, true);
   check_every_goal(branch_and_bound{}, true);
+  check_every_goal(beam{}, true);
   check_every_goal(bfs{}, false);
   check_every_goal(dfs{}, false);
   check_every_goal(iddfs{}, false);

@@ -11,6 +11,7 @@ run 0 schedule --machines 2 3 3 2 2 2 --algorithm astar --trace
 prints "(0,3)" "cost 6 (optimal)"
 run 0 schedule --machines 2 3 3 2 2 2 --compare --json
 json 'map({(.algorithm): .cost}) | add | .cheapest_step == 7 and .improve == 6'
+json 'map({(.algorithm): .cost}) | add | .simulated_annealing == 6 and .tabu_search == 6'
 
 printf 'job,duration\r\n"wash, dry",0.3\r\nfold,0.1\r\n<iron>,0.2\r\n' >jobs.csv
 run 0 schedule --machines 2 --file jobs.csv --svg chart.svg

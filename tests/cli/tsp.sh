@@ -16,8 +16,12 @@ run 0 tsp matrix.txt --algorithm astar --open fibonacci_heap --closed avl_tree -
 json '.[0] | .cost == 13 and .optimal'
 run 0 tsp matrix.txt --method greedy --trace
 prints "2{0,4}" "cost 14"
-run 0 tsp matrix.txt --compare --json
+run 0 tsp matrix.txt --compare --json --timeout 0.3
 json 'map({(.algorithm): .cost}) | add | .greedy == 14 and .exact == 13 and .at == 13'
+json 'map({(.algorithm): .cost}) | add | .simulated_annealing == 13 and .tabu_search == 13'
+run 0 tsp matrix.txt --algorithm simulated-annealing --seed 3
+prints "cost 13"
+run 2 tsp matrix.txt --algorithm tabu_search --trace
 
 # A limit leaves a method with a tour, and a bare search with none.
 run 0 tsp matrix.txt --method exact --timeout 0 --json

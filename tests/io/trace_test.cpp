@@ -83,7 +83,7 @@ TEST_CASE("a deepening trace restarts, and closes only the path") {
 
 TEST_CASE("a beam's trace drops what the beam drops") {
   CHECK_THAT(rows(fan({4, 3, 1, 2}), beam{.width = 2}),
-             ContainsSubstring("| A B C | B(g=1,h=1,f=2) C(g=1,h=2,f=3) | S |"));
+             ContainsSubstring("| A B C | B(g=2,h=1,f=3) A(g=1,h=3,f=4) | S |"));
 }
 
 TEST_CASE("backtracking shows its stack with the best successor on top") {

@@ -61,8 +61,12 @@ std::function<std::size_t(const limits&)> trial(const problem auto& p,
   return [=](const limits& given) {
     const auto found = solve(p, algorithm, given);
     std::cout << found.status << " after " << found.stats.expanded << " expansions\n";
-    const bool is_right = found.status == status::memory_limit && found.stats.expanded > 1000 &&
-                          found.partial.at(0) == p.start();
+    bool is_right = found.status == status::memory_limit && found.stats.expanded > 1000 &&
+                    found.partial.at(0) == p.start();
+    if constexpr (requires { algorithm.plan(); }) {  // a local search keeps its best state
+      const auto steps = static_cast<std::int64_t>(found.stats.expanded / (algorithm.restarts + 1));
+      is_right = is_right && count_in(found.partial.back()) >= steps;
+    }
     return is_right ? found.stats.peak_bytes : 0;
   };
 }

@@ -30,12 +30,18 @@
 // EXPECT BLIND_GREED guided by a heuristic alone. Add
 // EXPECT MISTYPED_OBSERVER as `void on_expand
 // EXPECT MISSPELT_OBSERVER would see nothing. Pass
+// EXPECT CLIMBED_REWARD cannot maximise a reward. Use
+// EXPECT UNBOUNDED_REWARD astar needs `Number bound
+// EXPECT COPYING_MOVE changes the state in place
+// EXPECT MUTABLE_DELTA delta cannot be used. Declare
 // EXPECT SWAPPED_ARGUMENTS then a cost that converts
 
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/greedy_best_first.hpp>
 #include <lodestar/algorithms/hill_climbing.hpp>
-#ifdef NO_ORDER
+#if defined(COPYING_MOVE) || defined(MUTABLE_DELTA)
+#include <lodestar/algorithms/optimize.hpp>
+#elif defined(NO_ORDER)
 #include <lodestar/closed/avl_tree.hpp>
 #elif defined(BROAD_JUMPS)
 #include <lodestar/algorithms/bfs.hpp>
@@ -71,6 +77,8 @@ struct walk {
 #endif
 #if defined(FLOATING_COST) || defined(FORGOTTEN_COST)
   using cost_type = int;
+#elif defined(CLIMBED_REWARD) || defined(UNBOUNDED_REWARD)
+  using reward_type = int;
 #elif defined(ARITHMETIC_ACTION)
   using action_type = int;
 #elif defined(SWAPPED_ARGUMENTS)
@@ -89,6 +97,8 @@ struct walk {
   void successors(const state& s, auto yield) const { yield(s, 1.5); }
 #elif defined(SWAPPED_ARGUMENTS)
   void successors(const state& s, auto yield) const { yield(s, cell{}, 1); }
+#elif defined(CLIMBED_REWARD) || defined(UNBOUNDED_REWARD)
+  void successors(const state& s, auto yield) const { yield(s, 1); }
 #elif !defined(NO_SUCCESSORS)
   void successors(const state& s, auto yield) const { yield(s); }
 #endif
@@ -124,6 +134,22 @@ struct posed : walk {
   bool is_goal(const state& s) const { return s.x == 0; }
 #endif
 };
+
+#if defined(COPYING_MOVE) || defined(MUTABLE_DELTA)
+struct tuned : walk {
+  using move_type = int;
+  int objective(const state& s) const { return s.x; }
+  int random_move(const state& /*s*/, auto& /*rng*/) const { return 1; }
+#ifdef COPYING_MOVE
+  void apply(state s, int by) const { s.x += by; }
+#else
+  void apply(state& s, int by) const { s.x += by; }
+  int delta(const state& /*s*/, int by) { return by; }
+#endif
+};
+const auto best = lodestar::optimize(tuned{}, lodestar::hill_climbing{});
+#endif
+
 struct watcher {
 #ifdef MISTYPED_OBSERVER
   void on_expand(int /*node*/) {}
@@ -138,7 +164,7 @@ struct watcher {
 
 int main() {
   using namespace lodestar;
-#if defined(BLIND_CLIMB)
+#if defined(BLIND_CLIMB) || defined(CLIMBED_REWARD)
   const hill_climbing algorithm;
 #elif defined(BLIND_GREED)
   const greedy_best_first<> algorithm;

@@ -1,9 +1,12 @@
 #include "parallel/checks.hpp"
 #include "parallel/unruly_transport.hpp"
+#include "support/arrangement.hpp"
 #include "support/catch.hpp"
 
+#include <lodestar/algorithms/steepest_ascent.hpp>
 #include <lodestar/parallel/parallel_astar.hpp>
 #include <lodestar/parallel/parallel_idastar.hpp>
+#include <lodestar/parallel/parallel_restarts.hpp>
 #include <lodestar/parallel/solve_all.hpp>
 
 #include <atomic>
@@ -210,4 +213,31 @@ TEST_CASE("children that come from another worker are forgiven their rounding to
     if (n + side < graph.size) graph.edges.push_back({n, n + side, 0.3});
   }
   CHECK(searcher(graph, eager_astar(2)).run().stats.reopened == 0);
+}
+
+TEST_CASE("restarts on threads find what one thread does, within the same limits") {
+  struct {
+    std::vector<double> better;
+    void on_solution(const any_move_observer<arrangement>::solution& found) {
+      better.push_back(found.objective);
+    }
+  } observer;
+  arrangement p(10, 1);
+  const steepest_ascent climbs{.restarts = 9};
+  const auto alone = optimize(p, climbs);
+  for (const unsigned threads : {1U, 3U, 16U}) {
+    observer.better.clear();
+    const auto shared = optimize(p, parallel_restarts{climbs, threads}, {}, observer);
+    CHECK((shared.best == alone.best && shared.status == alone.status));
+    CHECK((shared.stats.expanded == alone.stats.expanded &&
+           observer.better.back() == alone.objective));
+  }
+
+  const parallel_restarts endless{steepest_ascent{.restarts = unbounded<std::size_t>}, 3};
+  const auto counted = optimize(p, endless, {.max_expansions = 100});
+  CHECK((counted.status == status::expansion_limit && counted.stats.expanded == 100));
+  int calls = 0;
+  CHECK(optimize(p, endless, {.cancel = [&] { return ++calls > 9; }}).status == status::cancelled);
+  p.wanted = alone.best;
+  CHECK(optimize(p, endless).status == status::solved);
 }

@@ -3,6 +3,8 @@
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/branch_and_bound.hpp>
 #include <lodestar/algorithms/cheapest_step.hpp>
+#include <lodestar/algorithms/simulated_annealing.hpp>
+#include <lodestar/algorithms/tabu_search.hpp>
 #include <lodestar/io/jobs.hpp>
 #include <lodestar/problems/job_scheduling.hpp>
 
@@ -207,4 +209,20 @@ TEST_CASE("on the public instances improve is within half a percent, and exact p
     CHECK(best.makespan == optimum);
     CHECK(best.optimal());
   }
+}
+
+TEST_CASE("annealing and tabu search give schedules, mostly optimal ones") {
+  std::mt19937 random(11);
+  int misses = 0;
+  for (std::size_t trial = 0; trial < 200; ++trial) {
+    CAPTURE(trial);
+    const job_scheduling problem = random_problem(random, trial % 11, 1 + trial % 4);
+    for (const schedule& plan : {improve(problem, simulated_annealing{.steps = 3000}),
+                                 improve(problem, tabu_search{.steps = 50})}) {
+      check_is_a_schedule(problem, plan);
+      CHECK((plan.status == status::solved && plan.makespan <= greedy(problem).makespan));
+      misses += plan.makespan > exact(problem).makespan ? 1 : 0;
+    }
+  }
+  CHECK(misses < 10);
 }

@@ -4,6 +4,8 @@
 #include <lodestar/algorithms/astar.hpp>
 #include <lodestar/algorithms/branch_and_bound.hpp>
 #include <lodestar/algorithms/cheapest_step.hpp>
+#include <lodestar/algorithms/simulated_annealing.hpp>
+#include <lodestar/algorithms/tabu_search.hpp>
 #include <lodestar/io/tsplib.hpp>
 #include <lodestar/problems/tsp.hpp>
 
@@ -289,6 +291,26 @@ TEST_CASE("greedy and improve keep the ends of an open tour, also among shared s
     check_open(improved, closed.distances(), ends);
     CHECK(improved.length <= start.length);
   }
+}
+
+TEST_CASE("annealing and tabu search shorten any kind of tour, mostly to the optimum") {
+  std::mt19937 random(10);
+  int misses = 0;
+  for (std::size_t trial = 0; trial < 100; ++trial) {
+    CAPTURE(trial);
+    const std::size_t count = 1 + trial % 9;
+    const tsp closed = random_problem(random, count);
+    const tour_ends ends = random_ends(random, count, trial);
+    const tsp problem = trial % 5 == 0 ? closed : closed.open(ends);
+    for (const tour& found : {improve(problem, simulated_annealing{.steps = 10'000}),
+                              improve(problem, tabu_search{.steps = 30})}) {
+      CHECK((found.status == status::solved && found.length <= greedy(problem).length + 1e-9));
+      if (trial % 5 != 0) check_open(found, closed.distances(), ends);
+      misses += found.length > exact(problem).length + 1e-9 ? 1 : 0;
+    }
+  }
+  CHECK(misses < 5);
+  CHECK(improve(classroom(), tabu_search{}, {.timeout = 0s}).length == 14);
 }
 
 TEST_CASE("improve finds the ends of an open tour along a line") {

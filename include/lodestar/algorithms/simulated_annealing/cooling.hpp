@@ -70,8 +70,7 @@ class fitted_cooling {
   /// Sets a temperature, which holds for up to 256 draws.
   LODESTAR_COLD bool adjust(double time, double h) {
     if (!(progress(time) < 1)) return false;
-    if (phase_ == phase::descent &&
-        (survey_.is_done(draws_, h) || progress(time) > longest_descent)) {
+    if (phase_ == phase::descent && is_descent_over(time, h)) {
       if (!steps_ && slot_.is_endless()) steps_ = (std::min)(200 * draws_, draws_ + 100'000'000);
       end_descent(progress(time));
     }
@@ -84,6 +83,11 @@ class fitted_cooling {
     held_until_ = (std::min)(draws_ + std::min<std::uint64_t>(draws_ / 256, 255),
                              steps_.value_or(unbounded<std::uint64_t>));
     return true;
+  }
+
+  bool is_descent_over(double time, double h) {
+    const bool has_seen_enough = draws_ > 1000 || progress(time) > longest_descent / 5;
+    return (survey_.is_done(draws_, h) && has_seen_enough) || progress(time) > longest_descent;
   }
 
   void end_descent(double now) {

@@ -28,7 +28,7 @@ class descent_survey {
     next_look_ *= 2;
     levels_ = {levels_[1], levels_[2], h};
     const std::uint64_t recent = falls_ - std::exchange(earlier_falls_, falls_);
-    return draws > 1000 && 50 * recent <= falls_;
+    return 50 * recent <= falls_;
   }
 
   /// The objective after a quarter of the draws, and after all.
