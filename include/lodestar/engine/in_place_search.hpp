@@ -77,7 +77,7 @@ class in_place_search {
     const bool is_here = !Rule::may_worsen || why == status::solved;
     optimized<P> found{why, is_here ? here_ : best_.get(p, here_), {}};
     found.objective = p.objective(found.best);
-    const bool is_true = holds(is_here ? h_ : lowest_, clamp_signed<level>(found.objective)) &&
+    const bool is_true = holds(is_here ? h_ : lowest_, as_level<P>(found.objective)) &&
                          (is_here || is_limit(why) || holds(h_, level_of(p, here_)));
     if (!is_true && why != status::invalid_cost) end_ = found.status = status::invalid_delta;
     return found;

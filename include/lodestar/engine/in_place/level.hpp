@@ -15,28 +15,31 @@
 // A *level* is an objective as the search carries it along: the sum of the deltas so far.
 namespace lodestar::detail {
 
+template <has_delta P>
+using delta_t = std::remove_cvref_t<decltype(std::declval<const P&>().delta(
+    std::declval<const state_t<P>&>(), std::declval<const move_t<P>&>()))>;
+
 template <move_problem P>
-auto delta_of(const P& p, const state_t<P>& s, [[maybe_unused]] const move_t<P>& move) {
-  if constexpr (has_delta<P>) {
-    return p.delta(s, move);
-  } else {
-    return p.objective(s);
-  }
+struct level_type : std::type_identity<objective_t<P>> {};
+/// Wide, so that a huge delta does not wrap and small ones are not lost.
+template <move_problem P>
+  requires has_delta<P>
+struct level_type<P>
+    : std::conditional<std::integral<objective_t<P>> && std::integral<delta_t<P>>, std::int64_t,
+                       std::common_type_t<double, objective_t<P>, delta_t<P>>> {};
+
+template <move_problem P>
+using level_t = typename level_type<P>::type;
+
+template <move_problem P>
+LODESTAR_HOT level_t<P> as_level(objective_t<P> objective) {
+  if constexpr (has_delta<P>) return clamp_signed<level_t<P>>(objective);
+  return static_cast<level_t<P>>(objective);
 }
 
 template <move_problem P>
-using delta_t = decltype(delta_of(std::declval<const P&>(), std::declval<const state_t<P>&>(),
-                                  std::declval<const move_t<P>&>()));
-
-/// Wide, so that a huge delta does not wrap and small ones are not lost.
-template <move_problem P>
-using level_t =
-    std::conditional_t<std::integral<objective_t<P>> && std::integral<delta_t<P>>, std::int64_t,
-                       std::common_type_t<double, objective_t<P>, delta_t<P>>>;
-
-template <move_problem P>
-level_t<P> level_of(const P& p, const state_t<P>& s) {
-  return clamp_signed<level_t<P>>(p.objective(s));
+LODESTAR_HOT level_t<P> level_of(const P& p, const state_t<P>& s) {
+  return as_level<P>(p.objective(s));
 }
 
 /// The floating level `h` plus a delta. A move that changes nothing may have a delta of a few last

@@ -63,9 +63,11 @@ class move_neighbourhood {
   LODESTAR_HOT level h() const { return is_relative ? 0 : h_; }
   level objective() const { return h_; }
   LODESTAR_HOT level objective(const candidate& next) const {
-    if (!is_relative) return next.h;
-    return sizeof(objective_t<P>) + sizeof(delta_t<P>) <= sizeof h_ ? h_ + next.h
-                                                                    : least_loss(h_, next.h);
+    if constexpr (is_relative) {
+      constexpr bool may_overflow = sizeof(objective_t<P>) + sizeof(delta_t<P>) > sizeof h_;
+      return may_overflow ? least_loss(h_, next.h) : h_ + next.h;
+    }
+    return next.h;
   }
   bool is_new_low(const candidate& next) const { return cheaper(objective(next), lowest_); }
   LODESTAR_HOT random_bits& random() const { return *random_; }
