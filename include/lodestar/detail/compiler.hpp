@@ -45,6 +45,14 @@ LODESTAR_HOT void assume([[maybe_unused]] bool fact) {
 #endif
 }
 
+/// Keeps the branch that it stands in from becoming conditional moves, which all later work would
+/// have to wait for.
+LODESTAR_HOT void stay_a_branch() {
+#if defined(__GNUC__)
+  __asm__ volatile("");
+#endif
+}
+
 /// `value`, rounded to a `double` now. Where the processor can, compilers otherwise fuse a product
 /// with the sum that it goes into, and round once.
 LODESTAR_HOT double unfused(double value) {
