@@ -57,11 +57,22 @@ function(lodestar_precompile name)
 endfunction()
 lodestar_precompile(lodestar_common_headers)
 
-# Lets `target` start from those, or from the precompiled library given.
+set(usual_headers lodestar_common_headers)
+
+# For clang-tidy. It checks the library through the tests and benchmarks. For the command and the
+# examples it needs only the library's outline, and so instantiates no engine again.
+if(LODESTAR_FOR_LINT)
+  file(GLOB_RECURSE outlined CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+  list(FILTER outlined EXCLUDE REGEX "[/_]mpi[/_.]|distributed_astar")
+  lodestar_precompile(lodestar_outline ${outlined})
+  target_compile_options(lodestar_outline PRIVATE "SHELL:-Xclang -skip-function-bodies")
+endif()
+
+# Lets `target` start from the usual headers, or from the precompiled library given.
 function(lodestar_start_precompiled target)
-  list(APPEND ARGN lodestar_common_headers)
+  list(APPEND ARGN ${usual_headers})
   list(GET ARGN 0 headers)
-  if(LODESTAR_QUICK_BUILD)
+  if(LODESTAR_QUICK_BUILD AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_precompile_headers(${target} REUSE_FROM ${headers})
   endif()
 endfunction()

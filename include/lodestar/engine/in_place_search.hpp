@@ -212,7 +212,7 @@ class in_place_search {
   random_walk walk_;
   random_bits random_;
   best_state<P> best_;  // a rule that never worsens stands on its best
-  surroundings<P> kept_;
+  step_memory<P> kept_;
   level h_{};
   level lowest_{};
   std::optional<level> audited_;  // the lowest, at the last audit

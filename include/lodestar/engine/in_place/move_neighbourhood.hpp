@@ -21,7 +21,7 @@ namespace lodestar::detail {
 
 /// What a search in place keeps from step to step, besides where it stands.
 template <move_problem P>
-struct surroundings {
+struct step_memory {
   budget* effort = nullptr;
   std::optional<state_t<P>> scratch;  // where a move is tried out
   tabu_list<P> tabu;
@@ -50,7 +50,7 @@ class move_neighbourhood {
 
   /// While nothing is chosen, a sample goes on to `patience` moves. No state has been below
   /// `lowest`.
-  LODESTAR_HOT move_neighbourhood(const P& p, surroundings<P>& kept, const state& here, level h,
+  LODESTAR_HOT move_neighbourhood(const P& p, step_memory<P>& kept, const state& here, level h,
                                   level lowest, random_bits& random, std::uint64_t patience)
       : problem_(&p),
         kept_(&kept),
@@ -177,7 +177,7 @@ class move_neighbourhood {
   }
 
   const P* problem_;
-  surroundings<P>* kept_;
+  step_memory<P>* kept_;
   const state* here_;
   random_bits* random_;
   level h_;
