@@ -9,6 +9,7 @@
 #include <lodestar/algorithms/tabu_search.hpp>
 
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <cmath>
 #include <cstdint>
@@ -62,6 +63,33 @@ struct line {
   }
 };
 
+/// Fill a knapsack, in which each of 60 items weighs its number. Too much scores a flat penalty.
+struct packing {
+  using state_type = std::uint64_t;  // a bit an item
+  using move_type = int;
+  double penalty;
+  double error = 0;  // in the delta of every other item
+  state_type first = 0;
+
+  state_type start() const { return first; }
+  static void apply(state_type& s, int item) { s ^= state_type{1} << item; }
+  static int random_move(state_type /*s*/, random_bits& random) { return random.below(60); }
+
+  double objective(state_type s) const {
+    int weight = 0;
+    int value = 0;
+    for (; s != 0; s &= s - 1) {
+      weight += std::countr_zero(s);
+      value += 1 + std::countr_zero(s) * 37 % 50;
+    }
+    return weight > 200 ? penalty : -value;
+  }
+
+  double delta(state_type s, int item) const {
+    return objective(s ^ state_type{1} << item) - objective(s) + item % 2 * error;
+  }
+};
+
 /// A number that counts its copies, and has neither a hash nor a default value.
 class counted {
  public:
@@ -89,6 +117,7 @@ struct slope {
     int by;
   };
   std::int64_t bottom = std::numeric_limits<std::int64_t>::min();
+  int odds = 0;  // if set: one move in this many goes down
 
   static counted start() { return counted(0); }
   std::int64_t objective(const counted& s) const { return std::max(s.value, bottom); }
@@ -96,8 +125,8 @@ struct slope {
     return objective(counted(s.value + move.by)) - objective(s);
   }
   static void apply(counted& s, move_type move) { s.value += move.by; }
-  static move_type random_move(const counted& /*s*/, random_bits& random) {
-    return move_type(random.below(4) - 2);
+  move_type random_move(const counted& /*s*/, random_bits& random) const {
+    return move_type(odds == 0 ? random.below(4) - 2 : random.below(odds) == 0 ? -1 : 1);
   }
 
   static bool is_goal(const counted& /*s*/) { return false; }
@@ -177,6 +206,14 @@ TEST_CASE("the temperatures that annealing finds beat those too hot or too cold"
   }
 }
 
+TEST_CASE("with no settings, annealing waits for rare gains, and crosses wide ridges") {
+  CHECK(optimize(slope{.bottom = -15, .odds = 5000}, simulated_annealing{}).objective == -15);
+  line waves;
+  for (int at = -30; at < 5; ++at)
+    waves.heights.push_back(at * at / 100.0 - 10 * std::cos(at * 0.628));
+  CHECK(optimize(waves, simulated_annealing{}).best == 30);
+}
+
 TEST_CASE("without steps, annealing and tabu search last for the timeout") {
   const arrangement p(6, 1);
   CHECK(optimize(p, tabu_search{}, {.timeout = 20ms}).status == status::time_limit);
@@ -221,6 +258,25 @@ TEST_CASE("a delta that disagrees with the objective is noticed, and rounding is
   arrangement flat(5, 1, 0);
   flat.error = 1e-17;  // every move seems to gain, for ever
   CHECK(optimize(flat, hill_climbing{}).status == status::local_optimum);
+}
+
+TEST_CASE("a huge penalty neither misleads a search nor hides a wrong delta") {
+  const simulated_annealing annealing{.steps = 40'000};
+  const double best =
+      optimize(packing{std::numeric_limits<double>::infinity()}, annealing).objective;
+  constexpr std::uint64_t overfull = std::uint64_t{15} << 56;
+  for (const double penalty : {0.0, 1e9, 1e18}) {
+    CAPTURE(penalty);
+    CHECK(optimize(packing{penalty}, annealing).objective < 0.93 * best);
+    const packing p{.penalty = penalty, .first = overfull};
+    const auto check = [&](const auto& found) {
+      CHECK(found.objective == p.objective(found.best));
+    };
+    CHECK(optimize(p, tabu_search{.steps = 9}, {}, any_move_observer<packing>{.on_solution = check})
+              .objective < 0);
+  }
+  CHECK(optimize(packing{1e9, 0.5, overfull}, tabu_search{.steps = 99}).status ==
+        status::invalid_delta);
 }
 
 TEST_CASE("an infinite objective forbids a state, but a search can leave it") {

@@ -158,6 +158,17 @@ TEST_CASE("a beam ranks by g + h, with a negative h too, and sees a goal that it
   CHECK(solve(fork, beam{.width = 1}).cost == 1);
 }
 
+TEST_CASE("a beam returns its goal although free steps never end") {
+  const auto endless = make_problem<int>(
+      0, [](int n) { return n < 0; },
+      [](int n, auto yield) {
+        yield(n + 1, 0);
+        if (n == 2) yield(-1, 5);
+      });
+  const auto found = solve(endless, beam{});
+  CHECK((found.status == status::solved && found.cost == 5 && found.lower_bound == 0));
+}
+
 TEST_CASE("weighted A* is within its weight of optimal") {
   on_random_graphs(weighted_astar{.weight = 1.5}, 40, [](const graph& g, const auto& found) {
     is_complete(g, found);

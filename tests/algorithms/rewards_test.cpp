@@ -173,6 +173,7 @@ TEST_CASE("rewards neither wrap nor pass on a NaN, and a false bound proves noth
   const auto rich = with_edges<int>({{0, 3, 1}, {0, 1, most}, {1, 3, 1}});
   CHECK(solve(rich).status == status::cost_overflow);
   CHECK(solve(rich, branch_and_bound{}).status == status::cost_overflow);
+  CHECK(solve(with_edges<int>({{0, 1, -most}, {1, 3, -most}, {0, 3, 5}})).reward == 5);
   CHECK(solve(with_edges<int>({{0, 1, most}, {1, 3, -most}})).reward == 0);
   CHECK(solve(with_edges<double>({{0, 3, NAN}})).status == status::invalid_cost);
   CHECK(solve(with_edges<double>({{0, 3, nothing}})).status == status::no_solution);

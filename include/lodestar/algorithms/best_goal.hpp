@@ -5,6 +5,7 @@
 #include <lodestar/engine/graph_search.hpp>
 
 #include <concepts>
+#include <cstdint>
 #include <utility>
 
 namespace lodestar::detail {
@@ -25,6 +26,8 @@ class best_goal_search : public graph_search<P, Algorithm, Open, Closed> {
   void start(search_context<P>& context) {
     graph::start(context);
     goal_ = no_node;
+    steps_ = 0;
+    last_step_ = unbounded<std::uint64_t>;
     is_news_ = is_over_ = false;
     if constexpr (has_rewards<P>) context.prove(least_at_start(context.problem()));
   }
@@ -42,19 +45,25 @@ class best_goal_search : public graph_search<P, Algorithm, Open, Closed> {
       goal_ = id;
       goal_g_ = next.g;
       is_news_ = true;
+      last_step_ = 10 * steps_ + 1'000'000;
     };
+    bool gives_up = false;
     while (const auto node = search.take_if([] { return true; }, note_goal)) {
       if constexpr (BestFirst) context.prove(node->f);
       if (context.observer().on_solution) offer(context);
+      // Endless free steps would keep a beam from ever returning its goal.
+      gives_up = !has_rewards<P> && steps_ > last_step_;
+      if (gives_up) break;
       if (goal_ == no_node || would_be_best(least_beyond(context.problem(), *node))) {
         search.expand(*node);
+        ++steps_;
       } else if (BestFirst) {
         break;
       } else {
         search.skip();
       }
     }
-    const status why = search.why();
+    const status why = gives_up ? status::cutoff : search.why();
     const bool is_stopped = is_halt(why) || (has_rewards<P> && why == status::cost_overflow);
     is_over_ = goal_ != no_node && !is_stopped;
     if (is_over_ && why != status::cutoff) context.prove_optimal();
@@ -82,6 +91,8 @@ class best_goal_search : public graph_search<P, Algorithm, Open, Closed> {
 
   node_id goal_ = no_node;  // the best so far
   cost goal_g_{};
+  std::uint64_t steps_ = 0;
+  std::uint64_t last_step_ = 0;
   bool is_news_ = false;  // it has yet to be offered
   bool is_over_ = false;
 };

@@ -104,7 +104,7 @@ struct move_problem_check {
   static_assert(lists_moves<P> || (draws_moves<P> &&
                                    !requires(P& p, state_t<P>& s, bool (*yield)(const move_t<P>&)) {
                                      p.moves(s, yield);
-                                   }),
+                                   } && !requires(P& p, state_t<P>& s) { p.moves(s); }),
                 "lodestar: the problem needs `void moves(const state_type&, auto yield) const`, or "
                 "`move_type random_move(const state_type&, auto& rng) const`.");
   static_assert(draws_moves<P> || !names_random_move<P>,

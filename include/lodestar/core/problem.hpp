@@ -144,7 +144,7 @@ LODESTAR_HOT cost_t<P> progress(cost_t<P> g) {
 template <problem P>
 LODESTAR_HOT bool take_step(cost_t<P> g, arithmetic auto step, cost_t<P>& sum) {
   if constexpr (has_rewards<P>) {
-    return add_loss<typename P::reward_type>(g, step, sum);
+    return add_loss(g, step, sum);
   } else {
     return add_step(g, step, sum);
   }

@@ -28,6 +28,9 @@ struct required_members_check {
   static_assert(has_start<P> || has_starts<P>,
                 "lodestar: the problem needs `state_type start() const`, or `starts() const` "
                 "returning a range of states.");
+  static_assert(
+      has_successors<P> || !requires { typename P::move_type; },
+      "lodestar: this problem has moves and no successors. Call optimize, not solve.");
   static_assert(has_goal_test<P>,
                 "lodestar: the problem needs `bool is_goal(const state_type&) const`.");
   static_assert(has_successors<P>,

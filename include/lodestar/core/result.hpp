@@ -77,6 +77,10 @@ template <problem P>
 result<P> in_users_terms(cost_result<P>&& found) {
   if constexpr (has_rewards<P>) {
     using reward = typename P::reward_type;
+    if (found && loss_of(reward_of<reward>(found.cost)) != found.cost) {
+      return {
+          .status = status::cost_overflow, .upper_bound = unbounded<reward>, .stats = found.stats};
+    }
     return {found.status,
             std::move(found.path),
             std::move(found.actions),

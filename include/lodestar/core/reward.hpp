@@ -61,14 +61,14 @@ LODESTAR_HOT constexpr Loss least_loss(Loss g, Heuristic h) {
   }
 }
 
-/// Sets `sum` to `g + step`, if the step is finite and a `Reward` holds what has then been gained.
-template <arithmetic Reward>
-LODESTAR_HOT constexpr bool add_loss(loss_t<Reward> g, arithmetic auto step, loss_t<Reward>& sum) {
-  constexpr auto most = unbounded<loss_t<Reward>>;
+/// Sets `sum` to `g + step`, if both the step and the sum are finite.
+template <arithmetic Loss>
+LODESTAR_HOT constexpr bool add_loss(Loss g, arithmetic auto step, Loss& sum) {
   sum = least_loss(g, step);
-  const auto is_finite = [](loss_t<Reward> loss) { return -most < loss && loss < most; };
-  if (!is_finite(static_cast<loss_t<Reward>>(step)) || !is_finite(sum)) return false;
-  return std::floating_point<Reward> || loss_of(reward_of<Reward>(sum)) == sum;
+  const auto is_finite = [](Loss loss) {
+    return -unbounded<Loss> < loss && loss < unbounded<Loss>;
+  };
+  return is_finite(static_cast<Loss>(step)) && is_finite(sum);
 }
 
 }  // namespace lodestar::detail

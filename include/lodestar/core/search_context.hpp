@@ -58,7 +58,8 @@ class search_context {
     told.lower_bound = lower_bound();
     told.stats = budget_.snapshot();
     detail::fill_paths(*problem_, told);
-    observer_->on_solution(detail::in_users_terms<P>(std::move(told)));
+    if (const result<P> shown = detail::in_users_terms<P>(std::move(told)))
+      observer_->on_solution(shown);
   }
 
   /// False until a path has been offered.

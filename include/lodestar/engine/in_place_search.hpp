@@ -12,7 +12,6 @@
 #include <lodestar/state/heap_bytes.hpp>
 
 #include <algorithm>
-#include <cmath>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -44,7 +43,7 @@ class in_place_search {
   in_place_search(const P& p, Rule rule, random_walk walk, random_bits random)
       : here_(p.start()), rule_(std::move(rule)), walk_(walk), random_(random) {
     lowest_ = h_ = level_of(p, here_);
-    note_size(largest_, h_);
+    check_.restart(h_);
     if constexpr (Rule::may_worsen) best_.clear(here_);
     if constexpr (is_tabu) kept_.tabu.begin(rule_.tenure, here_);
     if (is_goal(p, here_)) end_ = status::solved;
@@ -111,7 +110,7 @@ class in_place_search {
     random_bits random = random_;
     level h = h_;
     level lowest = lowest_;
-    level largest = largest_;
+    level_check<P> check = check_;
     std::uint64_t generated = generated_;
     std::uint64_t left = count;
     std::optional<status> end;
@@ -134,30 +133,31 @@ class in_place_search {
         end = status::invalid_cost;
         break;
       }
-      if (around.has_choice()) {
+      if (around.is_returning()) [[unlikely]] {
+        best_.clear(here = best_.get(p, here));
+        h = lowest;
+      } else if (around.has_choice()) {
         const local<move_t<P>> move = around.choice().move;
         if constexpr (is_tabu) kept_.tabu.add(p, here, h, move, around.generated());
         p.apply(here, move);
-        note_size(largest, h = around.objective(around.choice()));
+        h = around.objective(around.choice());
+        if (check.is_spoilt(h)) [[unlikely]] {
+          const level claimed = std::exchange(h, level_of(p, here));
+          if (!check.holds(claimed, h, steps_ + count - left)) end = status::invalid_delta;
+        }
         if constexpr (Rule::may_worsen) {
           best_.record(move);
           if (h < lowest) best_.mark();
           lowest = (std::min)(lowest, h);
         }
-        if (is_goal(p, here)) {
-          end = status::solved;
-          break;
-        }
+        if (!end && is_goal(p, here)) end = status::solved;
       }
-      if (!goes_on) {
-        end = status::local_optimum;
-        break;
-      }
-    } while (left != 0);
+      if (!end && !goes_on) end = status::local_optimum;
+    } while (!end && left != 0);
 
     if constexpr (!std::is_reference_v<decltype(here)>) here_ = here;
     if constexpr (!std::is_reference_v<decltype(rule)>) kept_rule = rule;
-    std::tie(random_, h_, lowest_, largest_, end_) = std::tie(random, h, lowest, largest, end);
+    std::tie(random_, h_, lowest_, check_, end_) = std::tie(random, h, lowest, check, end);
     statistics& stats = kept_.effort->stats();
     stats.expanded += count - left;
     stats.generated += generated - std::exchange(generated_, generated);
@@ -184,6 +184,7 @@ class in_place_search {
       if (has_delta<P> && steps_ != 0) correct(lowest_, best_.get(p, here_));
       if (h_ < lowest_) best_.mark();
     }
+    check_.restart(h_);
     lowest_ = Rule::may_worsen ? (std::min)(lowest_, h_) : h_;
     // Only here can a gain be told from rounding.
     const bool has_gained = !audited_ || lowest_ < *audited_;
@@ -192,15 +193,7 @@ class in_place_search {
     return !end_;
   }
 
-  bool holds(level claimed, level actual) const {
-    return is_true_level<P>(claimed, actual, largest_, steps_);
-  }
-
-  LODESTAR_HOT static void note_size([[maybe_unused]] level& largest, [[maybe_unused]] level h) {
-    if constexpr (std::floating_point<level>) {
-      if (std::abs(h) > largest && !is_infinite(std::abs(h))) largest = std::abs(h);
-    }
-  }
+  bool holds(level claimed, level actual) const { return check_.holds(claimed, actual, steps_); }
 
   LODESTAR_HOT static bool is_goal([[maybe_unused]] const P& p, [[maybe_unused]] const state& s) {
     if constexpr (has_goal_test<P>) return p.is_goal(s);
@@ -216,7 +209,7 @@ class in_place_search {
   level h_{};
   level lowest_{};
   std::optional<level> audited_;  // the lowest, at the last audit
-  level largest_{};               // that a floating h has been, either way
+  level_check<P> check_;
   std::uint64_t steps_ = 0;
   std::uint64_t generated_ = 0;
   std::uint64_t watched_ = 0;  // steps that have been told of

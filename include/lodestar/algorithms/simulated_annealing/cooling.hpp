@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 // Cooling schedules. `advance` sets the temperature for the next draw, or is false if there is
 // none. `see` is told what each draw would add to the objective.
@@ -32,9 +33,10 @@ struct geometric_cooling {
 
 /// A schedule that finds what it has not been given, over a number of steps or a time slot.
 ///
-///   descent  at temperature 0, to a local optimum: gives the scale of the rises, and the steps
-///   trial    a tenth of the rest, from hot to cold: shows where cooling begins to beat that
-///   descent main     most of the rest, slowly through those temperatures last     on down to cold
+/// 1. A descent at temperature 0 gives the size of the problem and of its rises.
+/// 2. A quick trial, from hot to cold, shows where cooling begins to beat that descent.
+/// 3. The main phase goes slowly through those temperatures.
+/// 4. The last cools the best state the rest of the way.
 class fitted_cooling {
  public:
   fitted_cooling(std::optional<double> first, std::optional<double> last,
@@ -45,9 +47,11 @@ class fitted_cooling {
 
   double temperature = 0;
 
-  LODESTAR_HOT bool advance(const auto& around) {
-    return ++draws_ <= held_until_ ||
-           adjust(around.time(), static_cast<double>(around.objective()));
+  LODESTAR_HOT bool advance(auto& around) {
+    if (++draws_ <= held_until_) return true;
+    if (!adjust(around.time(), static_cast<double>(around.objective()))) return false;
+    if (std::exchange(returns_to_best_, false)) around.return_to_best();
+    return true;
   }
 
   LODESTAR_HOT void see(double rise) {
@@ -70,14 +74,17 @@ class fitted_cooling {
   /// Sets a temperature, which holds for up to 256 draws.
   LODESTAR_COLD bool adjust(double time, double h) {
     if (!(progress(time) < 1)) return false;
-    if (phase_ == phase::descent && is_descent_over(time, h)) {
-      if (!steps_ && slot_.is_endless()) steps_ = (std::min)(200 * draws_, draws_ + 100'000'000);
-      end_descent(progress(time));
+    const bool is_late = progress(time) > longest_descent;
+    if (phase_ == phase::descent && (is_at_bottom(time, h) || is_late)) {
+      if (!steps_ && slot_.is_endless())
+        steps_ = draws_ + std::min<std::uint64_t>(200 * survey_.needed(draws_), 100'000'000);
+      end_descent(progress(time), is_late);
     }
     const double now = progress(time);
     if (phase_ == phase::trial) follow_trial(now, h);
     if (phase_ == phase::main && now >= end_) {
       begin(phase::last, now, 1, cold_, (std::min)(cold_ / 3, survey_.cold()));
+      returns_to_best_ = true;
     }
     if (phase_ != phase::descent) temperature = temperature_at(part_at(now));
     held_until_ = (std::min)(draws_ + std::min<std::uint64_t>(draws_ / 256, 255),
@@ -85,20 +92,20 @@ class fitted_cooling {
     return true;
   }
 
-  bool is_descent_over(double time, double h) {
-    const bool has_seen_enough = draws_ > 1000 || progress(time) > longest_descent / 5;
-    return (survey_.is_done(draws_, h) && has_seen_enough) || progress(time) > longest_descent;
+  bool is_at_bottom(double time, double h) {
+    return survey_.has_settled(draws_, h) &&
+           (survey_.is_sure(draws_) || progress(time) > longest_descent / 5);
   }
 
-  void end_descent(double now) {
+  void end_descent(double now, bool is_late) {
     const double cold = survey_.cold();
     if (first_ || last_) {
       const double hot = first_.value_or((std::max)(survey_.hot(), last_.value_or(0)));
       begin(phase::last, now, 1, hot, last_.value_or((std::min)(cold, hot)));
-    } else if (now > longest_descent) {
+    } else if (is_late) {
       begin(phase::last, now, 1, 5 * cold, cold);  // there is no time to melt what has been built
     } else {
-      begin(phase::trial, now, 0.1, survey_.hot(), cold);
+      begin(phase::trial, now, 0.1, 8 * survey_.hot(), cold);  // a ridge may be many moves wide
     }
   }
 
@@ -107,9 +114,19 @@ class fitted_cooling {
     if (now < end_) return;
     // The trial may end level with the descent by chance, and early levels may hold huge penalties.
     const double gap = std::abs(survey_.last_level() - h);
-    const double good = h + (std::min)((std::max)(survey_.early_level() - h, gap), 30 * gap);
-    auto at = std::max_element(levels_.begin(), levels_.end());
-    at = std::find_if(at, levels_.end() - 1, [good](double level) { return level <= good; });
+    const double melted = *std::max_element(levels_.begin(), levels_.end());
+    const double good =
+        h + (std::min)({(std::max)(survey_.early_level() - h, gap), 30 * gap, (melted - h) / 4});
+    returns_to_best_ = true;
+    // It may have melted what it could not build again, or never have left the descent's valley.
+    const bool was_too_hot = h > survey_.early_level();
+    if ((was_too_hot || gap == 0) && trials_++ < (was_too_hot ? 3 : 1)) {
+      noted_ = 0;
+      const double hot = was_too_hot ? (std::max)(survey_.hot(hot_ / 8), cold_) : 8 * hot_;
+      return begin(phase::trial, now, 0.1, hot, cold_);
+    }
+    auto at = levels_.end() - 1;
+    while (at != levels_.begin() && at[-1] <= good) --at;
     const double freezing =
         temperature_at(part_of_level(static_cast<std::size_t>(at - levels_.begin())));
     begin(phase::main, now, 0.9, 1.6 * freezing, 0.4 * freezing);
@@ -145,6 +162,8 @@ class fitted_cooling {
   descent_survey survey_;
   std::array<double, 64> levels_{};  // the objective, evenly through the trial
   std::size_t noted_ = 0;
+  int trials_ = 0;  // that failed
+  bool returns_to_best_ = false;
 };
 
 }  // namespace lodestar::detail

@@ -51,17 +51,49 @@ LODESTAR_HOT Level add_delta(Level h, Delta delta) {
   return std::abs(change) <= noise * std::abs(h) ? h : h + change;
 }
 
-/// Whether the level `claimed` after `steps` is the `actual` one, but for rounding in sums that
-/// have been as large as `largest`. The allowance suits terms that were `float`s on the way.
+/// Tells rounding from a wrong delta, by how large the floating level has been.
 template <move_problem P>
-bool is_true_level(level_t<P> claimed, level_t<P> actual, [[maybe_unused]] level_t<P> largest,
-                   [[maybe_unused]] std::uint64_t steps) {
-  if constexpr (std::floating_point<level_t<P>>) {
-    constexpr double precision = sizeof(objective_t<P>) > sizeof(float) ? 1e-6 : 1e-4;
-    const auto allowed = 1e-12 + largest * precision * std::sqrt(static_cast<double>(steps));
-    if (std::abs(claimed - actual) <= allowed) return true;
+class level_check {
+  using level = level_t<P>;
+  static constexpr bool rounds = has_delta<P> && std::floating_point<level>;
+
+ public:
+  /// Notes a new level. Returns true if it is so far below an earlier one, such as a huge penalty,
+  /// that its digits cannot be trusted. It must then be worked out afresh.
+  LODESTAR_HOT bool is_spoilt([[maybe_unused]] level h) {
+    if constexpr (rounds) {
+      const level size = is_infinite(std::abs(h)) ? 0 : std::abs(h);
+      lately_ = (std::max)(lately_, size);
+      if (lately_ <= 1000 * size) return false;
+      since_audit_ = (std::max)(since_audit_, std::exchange(lately_, size));
+    }
+    return rounds;
   }
-  return claimed == actual || !has_delta<P>;
-}
+
+  /// After an audit has found the level to be `h`.
+  void restart(level h) {
+    ever_ = (std::max)({ever_, since_audit_, lately_});
+    since_audit_ = lately_ = {};
+    is_spoilt(h);
+  }
+
+  /// The allowance suits terms that were `float`s on the way, and an objective whose terms cancel.
+  bool holds(level claimed, level actual, [[maybe_unused]] std::uint64_t steps) const {
+    if constexpr (rounds) {
+      constexpr bool is_float = std::same_as<objective_t<P>, float>;
+      const level size = (std::max)(
+          {since_audit_, lately_, is_infinite(std::abs(claimed)) ? 0 : std::abs(claimed)});
+      const level drift = size * (is_float ? 1e-4 : 1e-6) * std::sqrt(static_cast<double>(steps));
+      if (std::abs(claimed - actual) <= drift + ever_ * (is_float ? 1e-6 : 1e-14) + 1e-12)
+        return true;
+    }
+    return claimed == actual || !has_delta<P>;
+  }
+
+ private:
+  level lately_{};  // since the level was last worked out afresh
+  level since_audit_{};
+  level ever_{};
+};
 
 }  // namespace lodestar::detail

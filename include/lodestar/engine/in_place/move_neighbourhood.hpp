@@ -25,7 +25,7 @@ struct step_memory {
   budget* effort = nullptr;
   std::optional<state_t<P>> scratch;  // where a move is tried out
   tabu_list<P> tabu;
-  expansion_watch<false> watch;
+  expansion_watch<has_delta<P> ? 64 : 8> watch;  // a whole objective may be slow
 };
 
 /// What a rule sees under `optimize`. It is `neighbourhood` again, with moves for successors and
@@ -106,6 +106,10 @@ class move_neighbourhood {
   LODESTAR_HOT bool has_choice() const { return has_choice_; }
   LODESTAR_HOT candidate choice() const { return {chosen(), chosen_h_}; }
   LODESTAR_HOT void drop_choice() { has_choice_ = false; }
+
+  /// Makes this step, whatever is chosen, go back to the best state. The rule `may_worsen`.
+  void return_to_best() { is_returning_ = true; }
+  LODESTAR_HOT bool is_returning() const { return is_returning_; }
 
   /// Chooses any move. Returns false if there is none.
   LODESTAR_HOT bool choose_at_random() {
@@ -189,6 +193,7 @@ class move_neighbourhood {
   level chosen_h_{};
   bool has_choice_ = false;
   bool has_met_nan_ = false;
+  bool is_returning_ = false;
 };
 
 }  // namespace lodestar::detail

@@ -62,15 +62,13 @@ template <problem P>
 class expander {
   using state = state_t<P>;
   using cost = cost_t<P>;
-  /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
-  using watch = detail::expansion_watch<has_move_patterns<P> && detail::small_plain_data<state>>;
 
  public:
   using context_type = search_context<detail::viewed_t<P>>;
   using observer_type = any_observer<detail::viewed_t<P>>;
 
   /// An expansion asks for memory itself only after this many successors.
-  static constexpr std::size_t unasked_successors = watch::stride;
+  static constexpr std::size_t unasked_successors = 64;
 
   /// Begins a search, which may grow to `unasked` states before it asks for memory.
   void clear(std::uint64_t unasked = 0) {
@@ -229,6 +227,8 @@ class expander {
 
  private:
   static constexpr status running{};
+  /// Fixed moves on a word or two cannot be many, and there even counting them shows in the time.
+  static constexpr bool is_narrow = has_move_patterns<P> && detail::small_plain_data<state>;
 
   LODESTAR_COLD bool ask_for_room(std::uint64_t size, std::size_t more, byte_count auto bytes) {
     const bool is_capped = effort_->caps_memory() || effort_->is_sharing_memory();
@@ -280,7 +280,7 @@ class expander {
   bool tells_expansions_ = false;
   bool tells_outcomes_ = false;
   bool is_repeat_ = false;  // the observer has heard of the expansion that was cut short
-  watch watch_;
+  detail::expansion_watch<is_narrow ? 0 : unasked_successors> watch_;
 };
 
 }  // namespace lodestar

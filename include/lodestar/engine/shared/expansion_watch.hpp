@@ -14,27 +14,26 @@ namespace lodestar::detail {
 
 /// Lets a limit end an expansion that has very many successors. The engine then undoes it, and the
 /// next run does it again. From then on an expansion is given twice as long as the last took, so
-/// that short runs get through in the end. If expansions are `Narrow`, it does nothing.
-template <bool Narrow>
+/// that short runs get through in the end. It looks once in `Stride` successors, or if that is 0
+/// never.
+template <std::size_t Stride>
 class expansion_watch {
  public:
-  static constexpr std::size_t stride = 64;
-
   /// Whether to take another successor, after `taken` of them. `bytes(more)` is what the search
   /// would hold with more. Once it has refused, it refuses for the rest of the expansion.
   LODESTAR_HOT bool allows(std::uint64_t taken, budget& effort,
                            std::invocable<std::size_t> auto bytes) {
-    if (Narrow || taken < stride) [[likely]] {
+    if (Stride == 0 || taken < Stride) [[likely]] {
       return true;
     }
-    return taken % stride != 0 || ask(effort, bytes);
+    return taken % (std::max)(Stride, std::size_t{1}) != 0 || ask(effort, bytes);
   }
 
   bool has_refused() const { return has_refused_; }
 
   /// Ends an expansion. Returns false, and takes it off the count, if it was cut short.
   LODESTAR_HOT bool finish(std::uint64_t taken, budget& effort) {
-    return Narrow || taken < stride || finish_long(effort);
+    return Stride == 0 || taken < Stride || finish_long(effort);
   }
 
  private:
@@ -46,7 +45,7 @@ class expansion_watch {
     const clock::time_point now = clock::now();
     if (!std::exchange(is_long_, true)) began_ = now;
     if (now - began_ < std::chrono::microseconds(100)) return true;
-    const bool fits = effort.allows(bytes(0), bytes(stride));
+    const bool fits = effort.allows(bytes(0), bytes(Stride));
     if (fits && (now - began_ < patience_ || effort.may_finish_expansion())) return true;
     has_refused_ = true;
     return false;
