@@ -97,7 +97,7 @@ class move_neighbourhood {
   bool free_a_move() const { return kept_->watch.has_refused() || kept_->tabu.forget_oldest(); }
 
   LODESTAR_HOT void choose(const candidate& next) {
-    stay_a_branch();
+    if (has_choice_) stay_a_branch();
     chosen_ = next.move;
     chosen_h_ = next.h;
     has_choice_ = true;
