@@ -1,7 +1,3 @@
-if(TARGET lodestar_outline)
-  set(usual_headers lodestar_outline)
-endif()
-
 find_package(CLI11 2.1 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 

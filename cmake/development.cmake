@@ -55,22 +55,30 @@ function(lodestar_precompile name)
   target_precompile_headers(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cmake/precompiled.hpp ${ARGN})
   add_dependencies(precompiled ${name})
 endfunction()
-lodestar_precompile(lodestar_common_headers)
 
-set(usual_headers lodestar_common_headers)
-
-# For clang-tidy. It checks the library through the tests and benchmarks. For the command and the
-# examples it needs only the library's outline, and so instantiates no engine again.
-if(LODESTAR_FOR_LINT)
-  file(GLOB_RECURSE outlined CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
-  list(FILTER outlined EXCLUDE REGEX "[/_]mpi[/_.]|distributed_astar")
-  lodestar_precompile(lodestar_outline ${outlined})
-  target_compile_options(lodestar_outline PRIVATE "SHELL:-Xclang -skip-function-bodies")
+# Clang-tidy checks the whole library once, and as the benchmarks use it. For other programs it needs
+# only the library's outline, and so instantiates no engine again.
+function(lodestar_precompile_in_outline name)
+  if(LODESTAR_FOR_LINT)
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/include/*.hpp)
+    list(FILTER headers EXCLUDE REGEX "[/_]mpi[/_.]|distributed_astar")
+    list(JOIN headers "\"\n#include \"" all)
+    file(CONFIGURE OUTPUT outline.hpp CONTENT "#include \"${all}\"\n")
+    lodestar_precompile(${name} ${ARGN} ${CMAKE_CURRENT_BINARY_DIR}/outline.hpp)
+    target_compile_options(${name} PRIVATE "SHELL:-Xclang -skip-function-bodies")
+  else()
+    lodestar_precompile(${name} ${ARGN})
+  endif()
+endfunction()
+lodestar_precompile_in_outline(lodestar_common_headers)
+if(LODESTAR_FOR_LINT) # What only the library calls would seem unused. GCC warns of the rest.
+  target_compile_options(lodestar_development INTERFACE
+    -Wno-unused-function -Wno-unneeded-internal-declaration)
 endif()
 
-# Lets `target` start from the usual headers, or from the precompiled library given.
+# Lets `target` start from those, or from the precompiled library given.
 function(lodestar_start_precompiled target)
-  list(APPEND ARGN ${usual_headers})
+  list(APPEND ARGN lodestar_common_headers)
   list(GET ARGN 0 headers)
   if(LODESTAR_QUICK_BUILD AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
     target_precompile_headers(${target} REUSE_FROM ${headers})

@@ -1,7 +1,3 @@
-if(TARGET lodestar_outline)
-  set(usual_headers lodestar_outline)
-endif()
-
 if(LODESTAR_BUILD_EXAMPLES)
   file(GLOB examples CONFIGURE_DEPENDS *.cpp)
   foreach(source IN LISTS examples)

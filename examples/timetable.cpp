@@ -16,13 +16,13 @@ struct timetable {
 
   std::vector<std::vector<std::size_t>>
       others;  // for each exam: the other, for each of its students
-  int slots;
+  int slot_count;
 
   state_type start() const { return state_type(others.size()); }
   void apply(state_type& s, move_type move) const { s[move.exam] = move.slot; }
 
   move_type random_move(const state_type& s, auto& random) const {
-    return {random.below(s.size()), random.below(slots)};
+    return {random.below(s.size()), random.below(slot_count)};
   }
 
   int objective(const state_type& s) const {

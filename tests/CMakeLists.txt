@@ -11,7 +11,7 @@ if(NOT MSVC)
   target_compile_options(lodestar_catch_main PRIVATE -O0)
 endif()
 
-lodestar_precompile(lodestar_catch_headers support/catch.hpp)
+lodestar_precompile_in_outline(lodestar_catch_headers support/catch.hpp)
 target_link_libraries(lodestar_catch_headers PRIVATE lodestar_catch_main)
 
 # Builds the Catch2 file `source` and runs it as the test `name`; further arguments are libraries.

@@ -18,15 +18,15 @@ using namespace testing;
 
 namespace {
 
-using graph = real_test_graph;
+using digraph = real_test_graph;
 
 struct witness : recorder<int> {
-  std::vector<result<graph>> solutions;
+  std::vector<result<digraph>> solutions;
   std::uint64_t generated = 0;
   int restarts = 0;
 
   void on_generate(const auto& /*parent*/, const auto& /*child*/, outcome /*what*/) { ++generated; }
-  void on_solution(const result<graph>& found) { solutions.push_back(found); }
+  void on_solution(const result<digraph>& found) { solutions.push_back(found); }
   void on_restart() { ++restarts; }
 };
 
@@ -35,7 +35,7 @@ bool has_no_loop(const std::vector<int>& path) {
 }
 
 /// Solves `g` in one run, and again pausing after every expansion. Both must do the same.
-result<graph> solve_both_ways(const graph& g, const auto& algorithm, witness& whole) {
+result<digraph> solve_both_ways(const digraph& g, const auto& algorithm, witness& whole) {
   searcher search(g, algorithm);
   auto found = search.run({}, whole);
   REQUIRE(whole.expanded.size() == found.stats.expanded);
@@ -44,7 +44,7 @@ result<graph> solve_both_ways(const graph& g, const auto& algorithm, witness& wh
 
   searcher slow(g, algorithm);
   witness paused;
-  result<graph> again;
+  result<digraph> again;
   do {
     again = slow.run({.max_expansions = 1}, paused);
     REQUIRE(again.lower_bound <= optimum(g));
@@ -56,17 +56,17 @@ result<graph> solve_both_ways(const graph& g, const auto& algorithm, witness& wh
 }
 
 /// The first run is optimal, and later ones give each other goal once, cheapest first.
-witness check_optimal(const graph& g, const auto& algorithm) {
+witness check_optimal(const digraph& g, const auto& algorithm) {
   witness first;
   const auto found = solve_both_ways(g, algorithm, first);
   REQUIRE(found.status == (optimum(g) == unreachable ? status::no_solution : status::solved));
   if (found) REQUIRE((found.cost == optimum(g) && found.lower_bound == found.cost));
 
-  searcher search(random_graph<graph>(1, 10), algorithm);
+  searcher search(random_graph<digraph>(1, 10), algorithm);
   witness unused;
   search.run({.max_expansions = 3}, unused);
   search.reset(g);
-  graph left = g;
+  digraph left = g;
   while (const auto next = search.run({}, unused)) {
     REQUIRE((is_true_path(left, next) && next.cost == optimum(left)));
     REQUIRE(next.lower_bound == optimum(g));
@@ -78,7 +78,7 @@ witness check_optimal(const graph& g, const auto& algorithm) {
 }
 
 /// Makes both heuristics consistent: a fraction of the true distance, up to a cap.
-graph made_consistent(graph g, unsigned seed) {
+digraph made_consistent(digraph g, unsigned seed) {
   const auto shrunk = [](std::vector<double> exact, unsigned choice) {
     for (double& h : exact) h = std::min(h, choice % 2 == 0 ? 5.0 : 1e6) * (choice / 2 % 5) / 4;
     return exact;
@@ -88,7 +88,7 @@ graph made_consistent(graph g, unsigned seed) {
   return g;
 }
 
-status status_of(const graph& g, const auto& algorithm, const limits& run_limits = {}) {
+status status_of(const digraph& g, const auto& algorithm, const limits& run_limits = {}) {
   witness unused;
   return searcher(g, algorithm).run(run_limits, unused).status;
 }
@@ -98,31 +98,31 @@ status status_of(const graph& g, const auto& algorithm, const limits& run_limits
 TEST_CASE("bidirectional search is optimal with heuristics that are only admissible") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    check_optimal(random_graph<graph>(seed, 30), bidirectional{});
+    check_optimal(random_graph<digraph>(seed, 30), bidirectional{});
   }
 }
 
 TEST_CASE("BAE* is optimal with consistent heuristics") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    check_optimal(made_consistent(random_graph<graph>(seed, 30), seed),
+    check_optimal(made_consistent(random_graph<digraph>(seed, 30), seed),
                   bidirectional{.consistent = true});
   }
 }
 
 TEST_CASE("bidirectional search does not stop at the first meeting") {
-  const graph g{.size = 3, .edges = {{0, 1, 6}, {1, 2, 6}, {0, 2, 10}}, .targets = {2}};
+  const digraph g{.size = 3, .edges = {{0, 1, 6}, {1, 2, 6}, {0, 2, 10}}, .targets = {2}};
   check_optimal(g, bidirectional{});
   check_optimal(g, bidirectional{.consistent = true});
 }
 
 TEST_CASE("a fall in h that neither half sees does not fool bidirectional search") {
   // The cheapest path is 0 1 2 3. Only its middle step is inconsistent.
-  const graph g{.size = 5,
-                .edges = {{0, 1, 4}, {1, 2, 1}, {2, 3, 4}, {0, 4, 5}, {4, 3, 5}},
-                .targets = {3},
-                .h = {0, 5, 0, 0, 0},
-                .h_back = {0, 0, 5, 0, 0}};
+  const digraph g{.size = 5,
+                  .edges = {{0, 1, 4}, {1, 2, 1}, {2, 3, 4}, {0, 4, 5}, {4, 3, 5}},
+                  .targets = {3},
+                  .h = {0, 5, 0, 0, 0},
+                  .h_back = {0, 0, 5, 0, 0}};
   check_optimal(g, bidirectional{});
   witness unused;
   CHECK(searcher(g, bidirectional{.consistent = true}).run({}, unused).cost == 10);
@@ -132,10 +132,10 @@ TEST_CASE("anytime A* gives ever cheaper paths with true bounds, and ends at the
   int improved = 0;
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    const auto g = random_graph<graph>(seed, 30);
+    const auto g = random_graph<digraph>(seed, 30);
     const witness seen = check_optimal(g, anytime_astar{.weight = 8, .decay = 0.5});
     double before = unreachable;
-    for (const result<graph>& found : seen.solutions) {
+    for (const result<digraph>& found : seen.solutions) {
       REQUIRE((is_true_path(g, found) && found.cost < std::exchange(before, found.cost)));
       REQUIRE((found.lower_bound <= optimum(g) && found.cost <= 8.001 * found.lower_bound));
     }
@@ -143,18 +143,18 @@ TEST_CASE("anytime A* gives ever cheaper paths with true bounds, and ends at the
     improved += seen.solutions.size() > 1;
   }
   CHECK(improved > 20);
-  CHECK_THROWS_WITH(searcher(graph{}, anytime_astar{.weight = 0.5}), ContainsSubstring("weight"));
-  CHECK_THROWS_WITH(searcher(graph{}, anytime_astar{.decay = 1}), ContainsSubstring("decay"));
+  CHECK_THROWS_WITH(searcher(digraph{}, anytime_astar{.weight = 0.5}), ContainsSubstring("weight"));
+  CHECK_THROWS_WITH(searcher(digraph{}, anytime_astar{.decay = 1}), ContainsSubstring("decay"));
 }
 
 TEST_CASE("A* then IDA* is optimal wherever its memory runs out") {
   int switched = 0;
   for (unsigned seed = 0; seed < 3000; ++seed) {
     CAPTURE(seed);
-    const auto g = random_graph<graph>(seed / 3, 8);
+    const auto g = random_graph<digraph>(seed / 3, 8);
     searcher search(g, astar_then_idastar{});
     witness seen;
-    graph left = g;
+    digraph left = g;
     // A run with no memory makes it switch, perhaps after A* has returned a goal.
     for (unsigned run = 0;; ++run) {
       const limits slice{.max_expansions = run < 20 ? 1U : 1000U,
@@ -180,7 +180,7 @@ TEST_CASE("A* then IDA* is optimal wherever its memory runs out") {
 TEST_CASE("enforced hill climbing finds a goal where moves can be undone, and claims no more") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    auto g = random_graph<graph>(seed, 30);
+    auto g = random_graph<digraph>(seed, 30);
     witness directed;
     const auto found = solve_both_ways(g, enforced_hill_climbing{}, directed);
     if (found.status == status::no_solution) REQUIRE(optimum(g) == unreachable);
@@ -196,10 +196,10 @@ TEST_CASE("enforced hill climbing finds a goal where moves can be undone, and cl
 
 TEST_CASE("each escape of enforced hill climbing forgets the last, and may end in a dead end") {
   // The climb goes to 1, and must then go back through 0 and 2, which it has seen.
-  graph g{.size = 4,
-          .edges = {{0, 1, 1}, {0, 2, 1}, {2, 3, 1}, {1, 0, 1}},
-          .targets = {3},
-          .h = {2, 1, 3, 0}};
+  digraph g{.size = 4,
+            .edges = {{0, 1, 1}, {0, 2, 1}, {2, 3, 1}, {1, 0, 1}},
+            .targets = {3},
+            .h = {2, 1, 3, 0}};
   witness seen;
   CHECK(solve_both_ways(g, enforced_hill_climbing{}, seen).path == std::vector{0, 2, 3});
   CHECK(seen.expanded == std::vector{0, 1, 0, 2});
@@ -214,7 +214,7 @@ TEST_CASE("each escape of enforced hill climbing forgets the last, and may end i
 TEST_CASE("the hybrids report bad costs, overflow and limits by name") {
   const auto check = [](const auto& algorithm) {
     const auto chain = [](double first, double second, double h = 0) {
-      return graph{
+      return digraph{
           .size = 3, .edges = {{0, 1, first}, {1, 2, second}}, .targets = {2}, .h = {1, h}};
     };
     CHECK(status_of(chain(-1, 1), algorithm) == status::invalid_cost);

@@ -13,11 +13,11 @@ using namespace testing;
 
 namespace {
 
-using graph = real_test_graph;
+using digraph = real_test_graph;
 constexpr int tiny = 7;  // for the tree searches
 
 /// Runs `algorithm` on many graphs, whole and paused, and passes each result to `check`.
-template <explicit_graph Graph = graph, std::copyable Algorithm, std::copy_constructible Check>
+template <explicit_graph Graph = digraph, std::copyable Algorithm, std::copy_constructible Check>
 void on_random_graphs(const Algorithm& algorithm, int most_nodes, Check check) {
   searcher search(Graph{}, algorithm);
   for (unsigned seed = 0; seed < 2000; ++seed) {
@@ -45,7 +45,7 @@ const auto is_cheapest = [](const auto& g, const auto& found) {
   if (found) REQUIRE((found.cost == optimum(g) && found.lower_bound == found.cost));
 };
 
-const auto has_fewest_steps = [](const graph& g, const result<graph>& found) {
+const auto has_fewest_steps = [](const digraph& g, const result<digraph>& found) {
   is_complete(g, found);
   if (found) REQUIRE(static_cast<double>(found.actions.size()) == optimum(g, measure::steps));
 };
@@ -55,7 +55,7 @@ template <std::copyable Algorithm>
 void check_every_goal(const Algorithm& algorithm, bool cheapest_first) {
   for (unsigned seed = 0; seed < 1000; ++seed) {
     CAPTURE(seed);
-    const auto g = random_graph<graph>(seed, tiny);
+    const auto g = random_graph<digraph>(seed, tiny);
     const std::vector<double> distance = distances(g);
     std::set<int> left;
     for (const int goal : g.targets) {
@@ -141,21 +141,21 @@ TEST_CASE("the other complete searches find a path exactly when there is one") {
 
 TEST_CASE("a beam that holds everything finds a cheapest path, whatever h says") {
   on_random_graphs(beam{.width = 40}, 40, is_cheapest);
-  const graph lure{
+  const digraph lure{
       .size = 3, .edges = {{0, 2, 2000}, {0, 1, 10}, {1, 2, 10}}, .targets = {2}, .h = {0, 5000}};
   CHECK(solve(lure, beam{}).cost == 20);
 }
 
 TEST_CASE("a beam ranks by g + h, with a negative h too, and sees a goal that it has no room for") {
-  graph fork{.size = 4,
-             .edges = {{0, 1, 9}, {0, 2, 1}, {1, 3, 1}, {2, 3, 1}},
-             .targets = {3},
-             .h = {0, 1, 2}};
-  CHECK(solve(fork, beam{.width = 1}).cost == 2);
-  fork.h = {0, -20, -2};
-  CHECK(solve(fork, beam{.width = 1}).cost == 10);
-  fork.targets = {2};
-  CHECK(solve(fork, beam{.width = 1}).cost == 1);
+  digraph two_ways{.size = 4,
+                   .edges = {{0, 1, 9}, {0, 2, 1}, {1, 3, 1}, {2, 3, 1}},
+                   .targets = {3},
+                   .h = {0, 1, 2}};
+  CHECK(solve(two_ways, beam{.width = 1}).cost == 2);
+  two_ways.h = {0, -20, -2};
+  CHECK(solve(two_ways, beam{.width = 1}).cost == 10);
+  two_ways.targets = {2};
+  CHECK(solve(two_ways, beam{.width = 1}).cost == 1);
 }
 
 TEST_CASE("a beam returns its goal although free steps never end") {
@@ -170,16 +170,17 @@ TEST_CASE("a beam returns its goal although free steps never end") {
 }
 
 TEST_CASE("weighted A* is within its weight of optimal") {
-  on_random_graphs(weighted_astar{.weight = 1.5}, 40, [](const graph& g, const auto& found) {
+  on_random_graphs(weighted_astar{.weight = 1.5}, 40, [](const digraph& g, const auto& found) {
     is_complete(g, found);
     if (found) REQUIRE(found.cost <= 1.5 * optimum(g));
   });
-  CHECK_THROWS_WITH(searcher(graph{}, weighted_astar{.weight = 0.5}), ContainsSubstring("weight"));
+  CHECK_THROWS_WITH(searcher(digraph{}, weighted_astar{.weight = 0.5}),
+                    ContainsSubstring("weight"));
 }
 
 TEST_CASE("a bound hides only what lies beyond it, and never passes for a proof") {
   const auto within = [](double most, measure by) {
-    return [=](const graph& g, const result<graph>& found) {
+    return [=](const digraph& g, const result<digraph>& found) {
       REQUIRE(static_cast<bool>(found) == (optimum(g, by) <= most));
       if (!found && optimum(g) != unreachable) REQUIRE(found.status == status::cutoff);
     };
@@ -189,7 +190,7 @@ TEST_CASE("a bound hides only what lies beyond it, and never passes for a proof"
   on_random_graphs(astar{.max_cost = 3}, 40, within(3, measure::cost));
   on_random_graphs(idastar{.max_cost = 3}, tiny, within(3, measure::cost));
   on_random_graphs(branch_and_bound{.upper_bound = 3}, tiny, within(2.99, measure::cost));
-  on_random_graphs(beam{.width = 1}, 40, [](const graph& g, const auto& found) {
+  on_random_graphs(beam{.width = 1}, 40, [](const digraph& g, const auto& found) {
     if (found.status == status::no_solution) REQUIRE(optimum(g) == unreachable);
   });
 }
@@ -197,7 +198,7 @@ TEST_CASE("a bound hides only what lies beyond it, and never passes for a proof"
 TEST_CASE("local searches take the step that their rule names") {
   // Each oracle gives the next state after `trail`, or -1.
   const auto follows = [](auto next_after) {
-    return [=](const graph& g, const result<graph>& found) {
+    return [=](const digraph& g, const result<digraph>& found) {
       if (g.sources.size() != 1 || g.heuristic(0) == unreachable) return;
       std::vector<int> trail{0};
       while (!g.is_goal(trail.back()) && next_after(g, trail) != -1) {
@@ -208,7 +209,7 @@ TEST_CASE("local searches take the step that their rule names") {
     };
   };
   const auto climb_by = [](bool takes_first) {
-    return [=](const graph& g, const std::vector<int>& trail) {
+    return [=](const digraph& g, const std::vector<int>& trail) {
       int best = trail.back();
       for (const auto& e : g.edges) {
         if (e.from != trail.back()) continue;
@@ -221,7 +222,8 @@ TEST_CASE("local searches take the step that their rule names") {
   };
   on_random_graphs(hill_climbing{}, 20, follows(climb_by(true)));
   on_random_graphs(steepest_ascent{}, 20, follows(climb_by(false)));
-  on_random_graphs(cheapest_step{}, 20, follows([](const graph& g, const std::vector<int>& trail) {
+  on_random_graphs(cheapest_step{}, 20,
+                   follows([](const digraph& g, const std::vector<int>& trail) {
                      edge<double> best{0, -1, unreachable};
                      for (const auto& e : g.edges) {
                        const bool is_new = std::count(trail.begin(), trail.end(), e.to) == 0;
@@ -232,7 +234,7 @@ TEST_CASE("local searches take the step that their rule names") {
 }
 
 TEST_CASE("seeded searches repeat themselves, and return paths without loops") {
-  const auto has_no_loop = [](const graph& /*g*/, const result<graph>& found) {
+  const auto has_no_loop = [](const digraph& /*g*/, const result<digraph>& found) {
     REQUIRE(std::set(found.path.begin(), found.path.end()).size() == found.path.size());
   };
   on_random_graphs(simulated_annealing{.temperature = 50, .steps = 60, .seed = 1}, 20, has_no_loop);

@@ -17,14 +17,14 @@ using namespace testing;
 
 namespace {
 
-using graph = real_test_graph;
+using digraph = real_test_graph;
 
 /// The same steps with no actions and no ranks, with one hash for every state, and solvable.
 struct plain_graph {
   using state_type = int;
   using cost_type = double;
 
-  graph whole;
+  digraph whole;
 
   static int start() { return 0; }
   static int hash(int /*n*/) { return 7; }
@@ -38,9 +38,9 @@ struct plain_graph {
 };
 
 /// Steps of 1 from each node to the next, the last being the goal.
-graph line_with(const std::vector<double>& h) {
+digraph line_with(const std::vector<double>& h) {
   const auto size = static_cast<int>(h.size());
-  graph line{.size = size, .targets = {size - 1}, .h = h};
+  digraph line{.size = size, .targets = {size - 1}, .h = h};
   for (int n = 1; n < size; ++n) line.edges.push_back({n - 1, n, 1});
   return line;
 }
@@ -48,16 +48,16 @@ graph line_with(const std::vector<double>& h) {
 }  // namespace
 
 TEST_CASE("ties go to the lower f, then the higher g, then the newest") {
-  const graph star{.size = 6,
-                   .edges = {{0, 1, 3}, {0, 2, 1}, {0, 3, 3}, {0, 4, 2}, {0, 5, 1}},
-                   .h = {0, 1, 3, 1, 2, 2}};
+  const digraph star{.size = 6,
+                     .edges = {{0, 1, 3}, {0, 2, 1}, {0, 3, 3}, {0, 4, 2}, {0, 5, 1}},
+                     .h = {0, 1, 3, 1, 2, 2}};
   recorder seen;
   solve(star, astar{}, {}, seen);
   CHECK(seen.expanded == std::vector{0, 5, 3, 1, 4, 2});
 }
 
 TEST_CASE("a negative h counts as 0, so a dear goal cannot jump the queue") {
-  const graph fork{
+  const digraph fork{
       .size = 3, .edges = {{0, 1, 10}, {0, 2, 2}}, .targets = {1, 2}, .h = {0, -100, 0}};
   recorder seen;
   CHECK(solve(fork, astar{}, {}, seen).cost == 2);
@@ -91,7 +91,7 @@ TEST_CASE("IDA* leaves a cycle that costs nothing, even when a goal is known to 
 }
 
 TEST_CASE("a pass of IDA* that reaches ahead does not settle for the first goal it meets") {
-  graph star{.size = 203, .targets = {201, 202}};
+  digraph star{.size = 203, .targets = {201, 202}};
   for (int n = 1; n <= 200; ++n) star.edges.push_back({0, n, 1.0 * n});  // one more node a pass
   star.edges.push_back({0, 201, 150.25});
   star.edges.push_back({0, 202, 150.5});
@@ -99,7 +99,7 @@ TEST_CASE("a pass of IDA* that reaches ahead does not settle for the first goal 
 }
 
 TEST_CASE("max_sideways counts the level moves in a row") {
-  const graph terraces = line_with({3, 3, 3, 2, 2, 2, 1, 0});
+  const digraph terraces = line_with({3, 3, 3, 2, 2, 2, 1, 0});
   CHECK(solve(terraces, hill_climbing{.max_sideways = 2}));
   CHECK(solve(terraces, hill_climbing{.max_sideways = 1}).status == status::local_optimum);
 }
@@ -117,7 +117,7 @@ TEST_CASE("annealing goes uphill while the temperature is above the rise, and th
 TEST_CASE("a pass of IDA* that overreaches into a vast region is abandoned") {
   for (const double goal : {40.5, 90.5, 150.5}) {
     constexpr int ladder = 202;  // the first of 60 nodes, with billions of paths among them
-    graph star{.size = ladder + 60, .edges = {{0, 201, goal}}, .targets = {201}};
+    digraph star{.size = ladder + 60, .edges = {{0, 201, goal}}, .targets = {201}};
     for (int n = 1; n <= 200; ++n) star.edges.push_back({0, n, 1.0 * n});
     star.edges.push_back({0, ladder, goal + 0.25});
     for (int n = ladder; n + 2 < star.size; ++n) {

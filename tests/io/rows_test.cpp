@@ -36,7 +36,7 @@ std::string read(const std::vector<column>& columns, const std::string& text, bo
   return rows;
 }
 
-std::string edges(const std::string& text, const read_options& options = {}) {
+std::string edges_in(const std::string& text, const read_options& options = {}) {
   return read({{"from source u"}, {"to target v"}, {"cost length time", number, true}}, text, true,
               options);
 }
@@ -83,23 +83,23 @@ TEST_CASE("rows as people save them read like the clean file") {
            "```csv\nA,B,2.5\nB,C,3\n```\n",
        }) {
     CAPTURE(text);
-    CHECK(edges(text) == "A|B|2.5/B|C|3/");
+    CHECK(edges_in(text) == "A|B|2.5/B|C|3/");
   }
-  CHECK(edges("\xFF\xFE\xE9\0\t\0B\0\r\0\n\0"s) == "\xC3\xA9|B/");
-  CHECK(edges("\xFE\xFF\0\xE9\0\t\0B"s) == "\xC3\xA9|B/");
+  CHECK(edges_in("\xFF\xFE\xE9\0\t\0B\0\r\0\n\0"s) == "\xC3\xA9|B/");
+  CHECK(edges_in("\xFE\xFF\0\xE9\0\t\0B"s) == "\xC3\xA9|B/");
 }
 
 TEST_CASE("names keep their blanks, accents, quotes and separators") {
-  CHECK(edges("New York,São Paulo,1") == "New York|São Paulo|1/");
-  CHECK(edges("Route 1,Route 2") == "Route 1|Route 2/");
-  CHECK(edges(R"("Paris, TX" "The ""Hub""" 1)") == R"(Paris, TX|The "Hub"|1/)");
-  CHECK(edges("\"A \",\"B\nC\",\" 1\"") == "A |B\nC|1/");
-  CHECK(edges("Paris; TX,B,1\nB,C,2") == "Paris; TX|B|1/B|C|2/");
-  CHECK(edges("L'Aquila\t5\" pipe\t1") == "L'Aquila|5\" pipe|1/");
+  CHECK(edges_in("New York,São Paulo,1") == "New York|São Paulo|1/");
+  CHECK(edges_in("Route 1,Route 2") == "Route 1|Route 2/");
+  CHECK(edges_in(R"("Paris, TX" "The ""Hub""" 1)") == R"(Paris, TX|The "Hub"|1/)");
+  CHECK(edges_in("\"A \",\"B\nC\",\" 1\"") == "A |B\nC|1/");
+  CHECK(edges_in("Paris; TX,B,1\nB,C,2") == "Paris; TX|B|1/B|C|2/");
+  CHECK(edges_in("L'Aquila\t5\" pipe\t1") == "L'Aquila|5\" pipe|1/");
 }
 
 TEST_CASE("the optional column is in every row or in none") {
-  CHECK(edges("from to\nA B\nB C") == "A|B/B|C/");
+  CHECK(edges_in("from to\nA B\nB C") == "A|B/B|C/");
   CHECK(cities("1,2\n3,4") == "1|2/3|4/");
   CHECK(cities("Ort;Ost;Nord\nUlm;1,5;2") == "Ulm|1.5|2/");
   CHECK(cities("1,5 2,5\n3,5 4,5") == "1.5|2.5/3.5|4.5/");
@@ -112,8 +112,8 @@ TEST_CASE("the optional column is in every row or in none") {
 TEST_CASE("a column that numbers the rows is not taken for the cost") {
   const std::string heading = GENERATE("", "#", "id", "Edge_ID", "Index", "Unnamed: 0", "No.");
   CAPTURE(heading);
-  CHECK(edges(heading + ",from,to\n1,7,8\n2,8,9") == "7|8/8|9/");
-  CHECK(edges("from;" + heading + ";to\nA;1;B\nB;2;C") == "A|B/B|C/");
+  CHECK(edges_in(heading + ",from,to\n1,7,8\n2,8,9") == "7|8/8|9/");
+  CHECK(edges_in("from;" + heading + ";to\nA;1;B\nB;2;C") == "A|B/B|C/");
 }
 
 TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
@@ -121,36 +121,36 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
     CHECK_THAT(message, ContainsSubstring("f, line " + std::to_string(line) + ": "));
     CHECK_THAT(message, ContainsSubstring(cause));
   };
-  refuses(edges("A,B,five\nB,C,3"), 1, "'five' is not a number");
-  refuses(edges("X Y 1 toll road\nA B 2"), 1, "5 fields");
-  refuses(edges("A C one toll road\nA B 2\nB C 2"), 1, "5 fields");
-  refuses(edges("A,B,1\n#hub,C,1"), 2, "comment or a name");
-  refuses(edges("A,#hub\n#hub,C"), 2, "header or data");
-  refuses(edges("to_city,from_city,km\nA,B,1"), 1, "--columns");
-  refuses(edges("To my friend\nA B 1"), 1, "start a title with '# '");
-  refuses(edges("id,a,b\n1,7,8\n2,8,9"), 1, "--columns");
-  refuses(edges("from,to,time,cost\nA,B,9,2"), 1, "'time' and 'cost' could both be 'cost'");
-  refuses(edges("from,to,year\nA,B,9"), 1, "--columns cost=HEADING or cost=none");
-  refuses(edges("from,to,cost,note\nA,B,1,\"x\ny\"\nB,C,z"), 4, "'z' is not a number");
-  refuses(edges("A;B;1.250\nB;C;980"), 1, "--decimal point or --decimal comma");
-  refuses(edges("A;B;1.250,5"), 1, "--decimal point or --decimal comma");
+  refuses(edges_in("A,B,five\nB,C,3"), 1, "'five' is not a number");
+  refuses(edges_in("X Y 1 toll road\nA B 2"), 1, "5 fields");
+  refuses(edges_in("A C one toll road\nA B 2\nB C 2"), 1, "5 fields");
+  refuses(edges_in("A,B,1\n#hub,C,1"), 2, "comment or a name");
+  refuses(edges_in("A,#hub\n#hub,C"), 2, "header or data");
+  refuses(edges_in("to_city,from_city,km\nA,B,1"), 1, "--columns");
+  refuses(edges_in("To my friend\nA B 1"), 1, "start a title with '# '");
+  refuses(edges_in("id,a,b\n1,7,8\n2,8,9"), 1, "--columns");
+  refuses(edges_in("from,to,time,cost\nA,B,9,2"), 1, "'time' and 'cost' could both be 'cost'");
+  refuses(edges_in("from,to,year\nA,B,9"), 1, "--columns cost=HEADING or cost=none");
+  refuses(edges_in("from,to,cost,note\nA,B,1,\"x\ny\"\nB,C,z"), 4, "'z' is not a number");
+  refuses(edges_in("A;B;1.250\nB;C;980"), 1, "--decimal point or --decimal comma");
+  refuses(edges_in("A;B;1.250,5"), 1, "--decimal point or --decimal comma");
   refuses(cities("Ulm,NA,NA\nBonn,2,3"), 1, "'NA' is not a number");
-  refuses(edges("X,Y,5x\nB,C,3"), 1, "'5x' is not a number");
-  refuses(edges("A B\nB C 3\nC D 4"), 1, "header or data");
-  refuses(edges("B C 3\nA B"), 2, "2 fields, but the rows above have from, to, cost");
-  refuses(edges("A B 5\nB,C,3\nC,D,4"), 1, "1 field");
-  refuses(edges("u v\nv w"), 1, "header or data");
-  refuses(edges("A,B,1\r\n\r\nB,C,2,5"), 3, "4 fields");
-  refuses(edges("A,B,2,5\nB,C,3,5"), 1, "4 fields");
-  refuses(edges("A,B,1\nB,C,nan"), 2, "not a number");
-  refuses(edges("A,B,1\nB,C,1e999"), 2, "not a number");
-  refuses(edges("A,B,1\n,C,1"), 2, "'from' field is missing");
-  refuses(edges("A,B,1\n\"B,C,1"), 2, "quote");
-  refuses(edges("A,B,1\nK\xF6ln,C,1"), 2, "UTF-8");
-  refuses(edges("A,B,1\nB\0,C,1"s), 2, "control character");
-  refuses(edges("A;B;1\nB;C;1,250"), 2, "thousands");
-  refuses(edges("A;B;1.250\nB;C;2,5"), 1, "thousands");
-  refuses(edges("from,to,length,time\nA,B,1,2"), 1, "could both be");
+  refuses(edges_in("X,Y,5x\nB,C,3"), 1, "'5x' is not a number");
+  refuses(edges_in("A B\nB C 3\nC D 4"), 1, "header or data");
+  refuses(edges_in("B C 3\nA B"), 2, "2 fields, but the rows above have from, to, cost");
+  refuses(edges_in("A B 5\nB,C,3\nC,D,4"), 1, "1 field");
+  refuses(edges_in("u v\nv w"), 1, "header or data");
+  refuses(edges_in("A,B,1\r\n\r\nB,C,2,5"), 3, "4 fields");
+  refuses(edges_in("A,B,2,5\nB,C,3,5"), 1, "4 fields");
+  refuses(edges_in("A,B,1\nB,C,nan"), 2, "not a number");
+  refuses(edges_in("A,B,1\nB,C,1e999"), 2, "not a number");
+  refuses(edges_in("A,B,1\n,C,1"), 2, "'from' field is missing");
+  refuses(edges_in("A,B,1\n\"B,C,1"), 2, "quote");
+  refuses(edges_in("A,B,1\nK\xF6ln,C,1"), 2, "UTF-8");
+  refuses(edges_in("A,B,1\nB\0,C,1"s), 2, "control character");
+  refuses(edges_in("A;B;1\nB;C;1,250"), 2, "thousands");
+  refuses(edges_in("A;B;1.250\nB;C;2,5"), 1, "thousands");
+  refuses(edges_in("from,to,length,time\nA,B,1,2"), 1, "could both be");
   refuses(cities("Ulm,1,x\nBonn,2,3"), 1, "'x' is not a number");
   refuses(jobs("wash,five\ndry,3"), 1, "'five' is not a number");
   refuses(jobs("l\n3\n4"), 1, "not a number");
@@ -161,27 +161,27 @@ TEST_CASE("a bad or ambiguous row is refused with its line and cause") {
   refuses(jobs("a,2\nb,3\nGrand Total,5"), 3, "total");
   refuses(jobs(",0\n0,30\n1,30"), 1, "'name' field is missing");
   refuses(jobs("Activity,Days\na,3"), 1, "--columns name=HEADING,duration=HEADING");
-  CHECK(edges("") == "f: there are no rows of data");
-  CHECK(edges("from,to,cost\n") == "f: there are no rows of data");
+  CHECK(edges_in("") == "f: there are no rows of data");
+  CHECK(edges_in("from,to,cost\n") == "f: there are no rows of data");
 }
 
 TEST_CASE("options choose the columns and the decimal mark") {
   const std::string text = "a;b;Time (min);time (h)\nA;B;1.250;2\n";
   read_options options{.columns = {{"from", "B"}, {"to", "a"}, {"cost", "Time (min)"}},
                        .decimal = ','};
-  CHECK(edges(text, options) == "B|A|1250/");
+  CHECK(edges_in(text, options) == "B|A|1250/");
   options.decimal = '.';
-  CHECK(edges(text, options) == "B|A|1.25/");
+  CHECK(edges_in(text, options) == "B|A|1.25/");
   options.columns["cost"] = "none";
-  CHECK(edges(text, options) == "B|A/");
-  CHECK(edges("A;B;1,250,000.5", {.decimal = '.'}) == "A|B|1250000.5/");
-  CHECK_THAT(edges("A;B;1.25", {.decimal = ','}), ContainsSubstring("not a plain number"));
-  CHECK_THAT(edges("from,to\nA,B", {.columns = {{"cost", "km"}}}),
+  CHECK(edges_in(text, options) == "B|A/");
+  CHECK(edges_in("A;B;1,250,000.5", {.decimal = '.'}) == "A|B|1250000.5/");
+  CHECK_THAT(edges_in("A;B;1.25", {.decimal = ','}), ContainsSubstring("not a plain number"));
+  CHECK_THAT(edges_in("from,to\nA,B", {.columns = {{"cost", "km"}}}),
              ContainsSubstring("no column 'km'"));
-  CHECK_THAT(edges("A,B,1", {.columns = {{"cost", "km"}}}), ContainsSubstring("no header has"));
-  CHECK_THAT(edges("A,B,1", {.columns = {{"price", "km"}}}),
+  CHECK_THAT(edges_in("A,B,1", {.columns = {{"cost", "km"}}}), ContainsSubstring("no header has"));
+  CHECK_THAT(edges_in("A,B,1", {.columns = {{"price", "km"}}}),
              ContainsSubstring("none of from, to, cost"));
-  CHECK_THAT(edges("A,B,1", {.format = "csv"}), ContainsSubstring("choose from: table"));
+  CHECK_THAT(edges_in("A,B,1", {.format = "csv"}), ContainsSubstring("choose from: table"));
 }
 
 TEST_CASE("a number is the whole text, finite and in range") {

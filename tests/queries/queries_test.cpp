@@ -20,10 +20,10 @@ using namespace testing;
 
 namespace {
 
-using graph = real_test_graph;
+using digraph = real_test_graph;
 using priced_paths = std::map<std::vector<int>, double>;
 
-void extend(const graph& g, std::vector<int> path, int next, double cost, priced_paths& all) {
+void extend(const digraph& g, std::vector<int> path, int next, double cost, priced_paths& all) {
   if (std::count(path.begin(), path.end(), next) != 0) return;
   path.push_back(next);
   if (g.is_goal(next)) {
@@ -37,15 +37,15 @@ void extend(const graph& g, std::vector<int> path, int next, double cost, priced
 }
 
 /// Every path that repeats no state and ends at its first goal.
-priced_paths every_path(const graph& g) {
+priced_paths every_path(const digraph& g) {
   priced_paths all;
   for (const int source : g.sources) extend(g, {}, source, 0, all);
   return all;
 }
 
 /// With half the seeds, costs of 0, 1 and 2, so that many paths tie.
-graph tying_graph(unsigned seed) {
-  auto g = random_graph<graph>(seed, 10);
+digraph tying_graph(unsigned seed) {
+  auto g = random_graph<digraph>(seed, 10);
   if (seed % 2 == 0) return g;
   for (auto& e : g.edges) e.cost = std::fmod(64 * e.cost, 3);
   g.h = distances(g, measure::cost, true);
@@ -54,8 +54,8 @@ graph tying_graph(unsigned seed) {
 }
 
 /// Most steps are free, so that the ties hold cycles, one after another.
-graph free_graph(unsigned seed) {
-  auto g = random_graph<graph>(seed, 9);
+digraph free_graph(unsigned seed) {
+  auto g = random_graph<digraph>(seed, 9);
   g.sources.push_back(static_cast<int>(seed) % g.size / 4);
   g.targets = {g.size - 1};
   g.h.clear();
@@ -68,14 +68,14 @@ graph free_graph(unsigned seed) {
 }
 
 /// From 0 to the last node, every step is there and is free.
-graph free_clique(int size) {
-  graph g{.size = size, .targets = {size - 1}};
+digraph free_clique(int size) {
+  digraph g{.size = size, .targets = {size - 1}};
   for (int n = 0; n < size * size; ++n) g.edges.push_back({n / size, n % size, 0});
   return g;
 }
 
 /// `algorithm` returns exactly `left`, cheapest first, when paused after every expansion.
-void check_returns(const graph& g, const auto& algorithm, priced_paths left) {
+void check_returns(const digraph& g, const auto& algorithm, priced_paths left) {
   const status last = left.empty() ? status::no_solution : status::exhausted;
   searcher search(tying_graph(5), algorithm);
   recorder unused;
@@ -130,7 +130,7 @@ struct heavy_stairs {
 TEST_CASE("loopless_paths returns every loopless path once, cheapest first") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    const graph g = tying_graph(seed);
+    const digraph g = tying_graph(seed);
     check_returns(g, loopless_paths{}, every_path(g));
   }
 }
@@ -139,7 +139,7 @@ TEST_CASE("tied_paths returns every cheapest path once") {
   int several = 0;
   for (unsigned seed = 0; seed < 3000; ++seed) {
     CAPTURE(seed);
-    const graph g = tying_graph(seed);
+    const digraph g = tying_graph(seed);
     priced_paths cheapest = every_path(g);
     std::erase_if(cheapest, [&](const auto& path) { return path.second != optimum(g); });
     check_returns(g, tied_paths{}, cheapest);
@@ -182,7 +182,7 @@ TEST_CASE("all_shortest_paths is lazy, and its limits bound the whole query") {
 TEST_CASE("count and states tell of every cheapest path, before, during or after the loop") {
   for (unsigned seed = 0; seed < 3000; ++seed) {
     CAPTURE(seed);
-    const graph g = seed % 3 == 0 ? tying_graph(seed) : free_graph(seed);
+    const digraph g = seed % 3 == 0 ? tying_graph(seed) : free_graph(seed);
     priced_paths left = every_path(g);
     std::erase_if(left, [least = optimum(g)](const auto& path) { return path.second != least; });
     std::set<int> on_paths;
@@ -257,7 +257,7 @@ TEST_CASE("counting keeps to max_memory") {
 TEST_CASE("reachable lists exactly the states within a cost, nearest first, with their paths") {
   for (unsigned seed = 0; seed < 1000; ++seed) {
     CAPTURE(seed);
-    const auto g = random_graph<graph>(seed, 30);
+    const auto g = random_graph<digraph>(seed, 30);
     const std::vector<double> exact = distances(g);
     const double most = seed % 3 == 0 ? unreachable : seed % 7;
     auto states = reachable(std::cref(g), most, {.max_expansions = 1});
@@ -278,7 +278,7 @@ TEST_CASE("reachable lists exactly the states within a cost, nearest first, with
     double before = 0;
     for (const auto [state, distance] : states) {
       REQUIRE(std::exchange(before, distance) <= distance);
-      const result<graph> way = price_path(g, states.path_to(state));
+      const result<digraph> way = price_path(g, states.path_to(state));
       REQUIRE((way.path.back() == state && way.cost == distance));
     }
   }
@@ -291,7 +291,7 @@ TEST_CASE("reachable lists exactly the states within a cost, nearest first, with
 TEST_CASE("check_heuristic finds a true counterexample exactly when there is one") {
   for (unsigned seed = 0; seed < 2000; ++seed) {
     CAPTURE(seed);
-    auto g = random_graph<graph>(seed, 12);
+    auto g = random_graph<digraph>(seed, 12);
     g.h[seed % g.h.size()] += seed % 3;
     g.h_back[seed / 2 % g.h.size()] += seed % 2;
     const std::vector<double> from_start = distances(g);
@@ -314,7 +314,7 @@ TEST_CASE("check_heuristic finds a true counterexample exactly when there is one
                        report.inconsistent.has_value(), report.reverse_inconsistent.has_value()});
     REQUIRE(static_cast<bool>(report) == (faults == std::array<bool, 4>{}));
     if (const auto& fault = report.inadmissible) {
-      const result<graph> way = price_path(g, fault->path);
+      const result<digraph> way = price_path(g, fault->path);
       REQUIRE((g.is_goal(way.path.back()) && way.cost == fault->cost));
       REQUIRE(g.heuristic(way.path.front()) > way.cost);
     }
@@ -325,7 +325,8 @@ TEST_CASE("check_heuristic finds a true counterexample exactly when there is one
 }
 
 TEST_CASE("check_heuristic forgives rounding, and explains itself in words") {
-  graph g{.size = 3, .edges = {{0, 1, 0.15}, {1, 2, 0.15}}, .targets = {2}, .h = {0.1 + 0.2, 0.15}};
+  digraph g{
+      .size = 3, .edges = {{0, 1, 0.15}, {1, 2, 0.15}}, .targets = {2}, .h = {0.1 + 0.2, 0.15}};
   const auto words = [&] { return (std::ostringstream() << check_heuristic(g)).str(); };
   CHECK(words() == "no fault in all 3 reachable states\n");
   g.h = {0, 0.5};
@@ -345,7 +346,7 @@ TEST_CASE("check_heuristic catches a wrong incremental heuristic, even in an end
 }
 
 TEST_CASE("free cycles that lead nowhere are not tried in every order") {
-  graph g{.size = 32, .edges = {{0, 1, 1}, {1, 31, 1}}, .targets = {31}};
+  digraph g{.size = 32, .edges = {{0, 1, 1}, {1, 31, 1}}, .targets = {31}};
   for (int from = 1; from < 31; ++from) {
     for (int to = 1; to < 31; ++to) g.edges.push_back({from, to, 0});
   }
@@ -359,16 +360,16 @@ TEST_CASE("the same steps in another order tie, even if the last is free") {
   for (const bool dearer_first : {false, true}) {
     const double a = dearer_first ? 0.1 : 0.3;
     const double b = dearer_first ? 0.3 : 0.1;
-    const graph g{.size = 8,
-                  .edges = {{0, 1, a},
-                            {1, 2, 0.2},
-                            {2, 3, b},
-                            {3, 7, 0},
-                            {0, 4, b},
-                            {4, 5, 0.2},
-                            {5, 6, a},
-                            {6, 7, 0}},
-                  .targets = {7}};
+    const digraph g{.size = 8,
+                    .edges = {{0, 1, a},
+                              {1, 2, 0.2},
+                              {2, 3, b},
+                              {3, 7, 0},
+                              {0, 4, b},
+                              {4, 5, 0.2},
+                              {5, 6, a},
+                              {6, 7, 0}},
+                    .targets = {7}};
     CHECK(std::ranges::distance(all_shortest_paths(g)) == 2);
     CHECK(all_shortest_paths(g).count() == 2);
   }

@@ -16,7 +16,7 @@ namespace lodestar {
 struct tabu_search {
   std::size_t tenure = 30;
   /// Without it, an attempt lasts for its share of the timeout. With no timeout either, it ends
-  /// once its steps, past the first 1,000, have doubled with no new best.
+  /// once its steps have doubled with no new best, after 2,000 at least.
   std::optional<std::uint64_t> steps{};
   std::size_t restarts = 0;       ///< further attempts, each after a random walk from the start
   std::size_t restart_walk = 32;  ///< the steps in that walk

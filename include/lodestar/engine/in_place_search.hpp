@@ -84,7 +84,7 @@ class in_place_search {
 
   std::size_t bytes() const {
     return sizeof here_ + heap_bytes_of(here_) + heap_bytes_of(kept_.scratch) + best_.bytes() +
-           kept_.tabu.bytes();
+           kept_.tabu.bytes() + kept_.listed.bytes();
   }
 
  private:
@@ -133,6 +133,8 @@ class in_place_search {
         end = status::invalid_cost;
         break;
       }
+      if (!draws_moves<P> && !OnlyDescends && (around.has_choice() || around.is_returning()))
+        kept_.listed.clear();
       if (around.is_returning()) [[unlikely]] {
         best_.clear(here = best_.get(p, here));
         h = lowest;

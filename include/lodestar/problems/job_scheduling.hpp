@@ -66,7 +66,7 @@ schedule improve(const job_scheduling& problem, const Algorithm& algorithm,
 /// An optimal schedule: `branch_and_bound` looks for one better than that of `improve`. Stopped by
 /// a limit, it gives the best so far. Above 1,000 machines it does not search: the status is then
 /// `cutoff`, unless `improve` met the lower bound. The observer sees the costs of `in_ticks()`.
-template <observer_of<job_scheduling> Observer = no_observer>
+template <class Observer = no_observer>
 schedule exact(const job_scheduling& problem, const limits& bounds = {}, Observer&& observer = {}) {
   constexpr std::size_t max_searched_machines = 1000;  // an expansion takes their square in memory
   detail::stopwatch watch(bounds);

@@ -140,7 +140,8 @@ tour improve(const tsp& problem, const Algorithm& algorithm, const limits& bound
 
 /// A shortest tour: a generic search looks for one shorter than that of `improve`. Stopped by a
 /// limit, it gives the best so far and a lower bound.
-template <observer_of<tsp> Observer = no_observer>
+// `solve` checks the observer. A constraint here would stop the build for another problem's.
+template <class Observer = no_observer>
 tour exact(const tsp& problem, const limits& bounds = {}, Observer&& observer = {}) {
   detail::stopwatch watch(bounds);
   tour best = detail::improved_tour(problem, greedy(problem).cities, watch, {.effort = 2});

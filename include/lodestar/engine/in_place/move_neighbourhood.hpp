@@ -24,6 +24,7 @@ template <move_problem P>
 struct step_memory {
   budget* effort = nullptr;
   std::optional<state_t<P>> scratch;  // where a move is tried out
+  buffer<move_t<P>> listed;           // the moves from here, if one is to be drawn from them
   tabu_list<P> tabu;
   expansion_watch<has_delta<P> ? 64 : 8> watch;  // a whole objective may be slow
 };
@@ -117,11 +118,16 @@ class move_neighbourhood {
       ++generated_;
       choose(weigh(problem_->random_move(*here_, *random_)));
     } else {
-      for_each([&](const move& next) LODESTAR_HOT_LAMBDA {
-        if (random_->fraction() * static_cast<double>(generated_) < 1) choose({next, h_});
-        return true;
-      });
-      if (has_choice_) chosen_h_ = weigh(chosen()).h;
+      // Most draws are turned down, so the list serves until a move is made.
+      buffer<move>& listed = kept_->listed;
+      if (listed.empty()) {
+        for_each([&](const move& next) LODESTAR_HOT_LAMBDA {
+          listed.push_back(next);
+          return true;
+        });
+      }
+      if (kept_->watch.has_refused()) listed.clear();
+      if (!listed.empty()) choose(weigh(listed[random_->below(listed.size())]));
     }
     return has_choice();
   }
@@ -130,7 +136,9 @@ class move_neighbourhood {
   LODESTAR_HOT void for_each(std::predicate<const move&> auto visit) {
     bool wants_more = true;
     const auto yield = [this, visit, &wants_more](const move& next) LODESTAR_HOT_LAMBDA {
-      const auto held = [](std::size_t /*more*/) { return std::size_t{0}; };
+      const auto held = [kept = kept_](std::size_t more) {
+        return kept->listed.bytes(kept->listed.empty() ? 0 : more);
+      };
       if (!wants_more || !kept_->watch.allows(generated_, *kept_->effort, held))
         return wants_more = false;
       ++generated_;
