@@ -64,8 +64,7 @@ class best_goal_search : public graph_search<P, Algorithm, Open, Closed> {
       }
     }
     const status why = gives_up ? status::cutoff : search.why();
-    const bool is_stopped = is_halt(why) || (has_rewards<P> && why == status::cost_overflow);
-    is_over_ = goal_ != no_node && !is_stopped;
+    is_over_ = goal_ != no_node && !context.is_halt(why);
     if (is_over_ && why != status::cutoff) context.prove_optimal();
     offer(context);
     return is_over_ ? status::solved : why;

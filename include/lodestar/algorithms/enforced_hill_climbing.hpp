@@ -90,7 +90,7 @@ struct enforced_hill_climbing {
     }
 
     graph_search<P, enforced_hill_climbing, beam_frontier, Closed> search_;
-    trail<P> path_{64};  // of states that cannot be hashed, only short loops are cut out
+    trail<P> path_{trail<P>::short_loop};
     std::vector<node_id> way_;
     std::optional<heuristic_t<P>> level_;  // the h to get below
   };

@@ -78,6 +78,12 @@ class search_context {
   void retract_proof() { proved_ = nothing_proved; }
   cost proved() const { return proved_; }
 
+  /// Whether a search that ended for this reason left nodes that it had to expand. A reward that
+  /// overflows does so too: unlike such a cost, it may be the best.
+  static constexpr bool is_halt(status why) {
+    return detail::is_halt(why) || (has_rewards<P> && why == status::cost_overflow);
+  }
+
   // The rest is for the searcher.
 
   void clear() {
@@ -105,8 +111,7 @@ class search_context {
       returned_.add(*problem_, found.path.back());
       first_bound_ = first_bound_.value_or(bound);
       proved_ = nothing_proved;
-    } else if (has_returned_goal() && !detail::is_halt(why) && why != status::cutoff &&
-               !(has_rewards<P> && why == status::cost_overflow)) {
+    } else if (has_returned_goal() && !is_halt(why) && why != status::cutoff) {
       why = status::exhausted;
     }
     found.status = why;

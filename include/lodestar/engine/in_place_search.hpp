@@ -104,6 +104,7 @@ class in_place_search {
   template <bool OnlyDescends = false, class By>
   LODESTAR_SCALAR_LOOP LODESTAR_COLD bool follow(const P& p, By& kept_rule,
                                                  const std::uint64_t count) {
+    using around_type = move_neighbourhood<P, is_tabu, OnlyDescends>;
     working<state> here = here_;
     working<By> rule = kept_rule;
     if constexpr (OnlyDescends) assume(rule.must_gain());
@@ -118,9 +119,8 @@ class in_place_search {
     do {
       --left;
       // A climber that has only random moves gives up after as many again as it has drawn.
-      const std::uint64_t patience = Rule::may_worsen ? 100 : 1000 + generated;
-      move_neighbourhood<P, is_tabu, OnlyDescends> around(p, kept_, here, h, lowest, random,
-                                                          patience);
+      const std::uint64_t patience = Rule::may_worsen ? around_type::sample : 1000 + generated;
+      around_type around(p, kept_, here, h, lowest, random, patience);
       const std::pair before(rule, random);
       const bool goes_on = rule.step(around);
       if (!kept_.watch.finish(around.generated(), *kept_.effort)) [[unlikely]] {

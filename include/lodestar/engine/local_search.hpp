@@ -143,9 +143,8 @@ class local_search {
   Rule rule_;
   detail::random_walk walk_;
   restart_plan plan_;
-  // Where states cannot be hashed, finding every loop would take quadratic time. A rule that is not
-  // guided by h has nothing else to end it.
-  trail<P> path_{Rule::informed ? 64 : unbounded<std::size_t>};
+  // A rule that is not guided by h has nothing but its trail to end it.
+  trail<P> path_{Rule::informed ? trail<P>::short_loop : unbounded<std::size_t>};
   expander<P> expander_;
   random_bits random_;
   std::size_t starts_ = 0;

@@ -62,7 +62,7 @@ class level_check {
   /// that its digits cannot be trusted. It must then be worked out afresh.
   LODESTAR_HOT bool is_spoilt([[maybe_unused]] level h) {
     if constexpr (rounds) {
-      const level size = is_infinite(std::abs(h)) ? 0 : std::abs(h);
+      const level size = size_of(h);
       lately_ = (std::max)(lately_, size);
       if (lately_ <= 1000 * size) return false;
       since_audit_ = (std::max)(since_audit_, std::exchange(lately_, size));
@@ -81,8 +81,7 @@ class level_check {
   bool holds(level claimed, level actual, [[maybe_unused]] std::uint64_t steps) const {
     if constexpr (rounds) {
       constexpr bool is_float = std::same_as<objective_t<P>, float>;
-      const level size = (std::max)(
-          {since_audit_, lately_, is_infinite(std::abs(claimed)) ? 0 : std::abs(claimed)});
+      const level size = (std::max)({since_audit_, lately_, size_of(claimed)});
       const level drift = size * (is_float ? 1e-4 : 1e-6) * std::sqrt(static_cast<double>(steps));
       if (std::abs(claimed - actual) <= drift + ever_ * (is_float ? 1e-6 : 1e-14) + 1e-12)
         return true;
@@ -91,6 +90,9 @@ class level_check {
   }
 
  private:
+  /// An infinite level is exact, so it counts for nothing.
+  LODESTAR_HOT static level size_of(level h) { return is_infinite(std::abs(h)) ? 0 : std::abs(h); }
+
   level lately_{};  // since the level was last worked out afresh
   level since_audit_{};
   level ever_{};

@@ -39,6 +39,10 @@ class trail {
 
   static constexpr std::uint32_t absent = ~std::uint32_t{0};
 
+  /// For a search that can do with some loops left in: finding every one by a scan takes quadratic
+  /// time.
+  static constexpr std::size_t short_loop = 64;
+
   trail() = default;
   /// A scan then covers only the last `recent` states, and may miss an earlier one.
   explicit trail(std::size_t recent) : recent_(recent) {}
